@@ -1,0 +1,94 @@
+//! From a path to plain bytes or text.
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read};
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use crate::{Error, Result, limits};
+
+const BUFFER_BYTES: usize = 1 << 16;
+
+/// Opens a file, decompressing it if it is gzip, bzip2 or xz.
+pub fn open(path: &Path) -> Result<Box<dyn BufRead + Send>> {
+    File::open(path).and_then(decompress).map_err(|cause| Error::io(path, cause))
+}
+
+/// [`open`], then [`decode`].
+pub fn open_text(path: &Path) -> Result<Box<dyn BufRead + Send>> {
+    Ok(Box::new(decode(open(path)?)))
+}
+
+/// Drops a byte order mark, and turns the UTF-16 that one announces into UTF-8.
+///
+/// Other bytes pass unchanged, so that the reader can name the line that is not UTF-8.
+pub fn decode<R: Read>(bytes: R) -> impl BufRead + use<R> {
+    let text = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);
+    BufReader::with_capacity(BUFFER_BYTES, text)
+}
+
+/// Decompresses a stream if it is gzip, bzip2 or xz. Reading fails past [`limits::EXPANSION`].
+pub fn decompress<'a>(
+    mut source: impl Read + Send + 'a,
+) -> io::Result<Box<dyn BufRead + Send + 'a>> {
+    // niffler refuses, and swallows, a stream shorter than its five-byte magic number.
+    let mut start = Vec::new();
+    source.by_ref().take(5).read_to_end(&mut start)?;
+    let format =
+        niffler::sniff(Box::new(&start[..])).map_or(niffler::Format::No, |(_, format)| format);
+    let source = io::Cursor::new(start).chain(source);
+    if format == niffler::Format::No {
+        return Ok(Box::new(BufReader::with_capacity(BUFFER_BYTES, source)));
+    }
+    let consumed = Arc::new(AtomicU64::new(0));
+    let source = Box::new(Counted { source, consumed: Arc::clone(&consumed) });
+    let plain: Box<dyn Read + Send> = match format {
+        // niffler's own xz reader stops silently after the first of several streams.
+        niffler::Format::Lzma => Box::new(liblzma::read::XzDecoder::new_multi_decoder(source)),
+        _ => niffler::send::get_reader(source).map_err(io::Error::other)?.0,
+    };
+    Ok(Box::new(BufReader::with_capacity(BUFFER_BYTES, Bounded { plain, produced: 0, consumed })))
+}
+
+struct Counted<R> {
+    source: R,
+    consumed: Arc<AtomicU64>,
+}
+
+impl<R: Read> Read for Counted<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = self.source.read(buffer)?;
+        self.consumed.fetch_add(length as u64, Ordering::Relaxed);
+        Ok(length)
+    }
+}
+
+struct Bounded<R> {
+    plain: R,
+    produced: u64,
+    consumed: Arc<AtomicU64>,
+}
+
+impl<R: Read> Read for Bounded<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = self.plain.read(buffer).map_err(|cause| {
+            io::Error::new(
+                cause.kind(),
+                format!("the compressed data is cut short or damaged ({cause})"),
+            )
+        })?;
+        self.produced += length as u64;
+        let allowed = self.consumed.load(Ordering::Relaxed).saturating_mul(limits::EXPANSION);
+        if self.produced > allowed.max(limits::EXPANSION_GRACE_BYTES) {
+            let problem = format!(
+                "it decompresses to over {} times its size; if that is right, decompress it first",
+                limits::EXPANSION
+            );
+            return Err(io::Error::new(io::ErrorKind::InvalidData, problem));
+        }
+        Ok(length)
+    }
+}

@@ -1,0 +1,108 @@
+//! Writing a file whole or not at all.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use tempfile::NamedTempFile;
+
+use crate::{Error, Result};
+
+const COMPRESSED_EXTENSIONS: [&str; 3] = ["gz", "xz", "bz2"];
+
+/// The extension that names a file's format, in lower case: `vec` for `a.vec` and `a.VEC.gz`.
+pub fn format_extension(path: &Path) -> Option<String> {
+    let last = extension(path)?;
+    if COMPRESSED_EXTENSIONS.contains(&last.as_str()) {
+        extension(Path::new(path.file_stem()?))
+    } else {
+        Some(last)
+    }
+}
+
+fn extension(path: &Path) -> Option<String> {
+    Some(path.extension()?.to_str()?.to_ascii_lowercase())
+}
+
+/// Fails now if [`write_atomically`] could not start on `path`. Call it before long work.
+pub fn check_writable(path: &Path) -> Result<()> {
+    Destination::of(path).map(drop).map_err(|cause| Error::io(path, cause))
+}
+
+/// Has `write` fill a temporary file, which then takes the place of `path`.
+///
+/// After an error or a crash, any earlier file is intact. A name ending in `.gz`, `.xz` or `.bz2`
+/// is compressed. A device or a pipe, such as `/dev/stdout`, is written directly. An [`Error`] that
+/// `write` wraps with [`io::Error::other`] comes back as itself.
+pub fn write_atomically(
+    path: &Path,
+    write: impl FnOnce(&mut (dyn Write + Send)) -> io::Result<()>,
+) -> Result<()> {
+    let written = Destination::of(path).and_then(|destination| match destination {
+        Destination::Stream => fill(&File::options().write(true).open(path)?, path, write),
+        Destination::Replacement { temporary, target } => {
+            fill(temporary.as_file(), path, write)?;
+            temporary.as_file().sync_all()?;
+            temporary.persist(target).map(drop).map_err(|failure| failure.error)
+        }
+    });
+    written.map_err(|cause| cause.downcast().unwrap_or_else(|cause| Error::io(path, cause)))
+}
+
+enum Destination {
+    Stream,
+    Replacement { temporary: NamedTempFile, target: PathBuf },
+}
+
+impl Destination {
+    fn of(path: &Path) -> io::Result<Self> {
+        let earlier = fs::metadata(path).ok();
+        let names_a_folder = path.as_os_str().to_string_lossy().ends_with(std::path::is_separator);
+        if names_a_folder || earlier.as_ref().is_some_and(fs::Metadata::is_dir) {
+            return Err(io::ErrorKind::IsADirectory.into());
+        }
+        if earlier.as_ref().is_some_and(|earlier| !earlier.is_file()) {
+            return Ok(Self::Stream);
+        }
+        // A link keeps pointing at the file, which is replaced where it lives.
+        let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+        let folder = target.parent().ok_or(io::ErrorKind::IsADirectory)?;
+        // Creating the file here gives it the usual permissions, where tempfile's own are private.
+        let temporary = tempfile::Builder::new()
+            .prefix(".lexwalk-")
+            .make_in(folder, |name| File::create_new(name))?;
+        if let Some(earlier) = earlier {
+            temporary.as_file().set_permissions(earlier.permissions())?;
+        }
+        Ok(Self::Replacement { temporary, target })
+    }
+}
+
+fn fill(
+    file: &File,
+    path: &Path,
+    write: impl FnOnce(&mut (dyn Write + Send)) -> io::Result<()>,
+) -> io::Result<()> {
+    // niffler's writers finish when dropped, which would hide a full disk.
+    match extension(path).as_deref() {
+        Some("gz") => {
+            buffered(flate2::write::GzEncoder::new(file, flate2::Compression::default()), write)?
+                .try_finish()
+        }
+        Some("xz") => buffered(liblzma::write::XzEncoder::new(file, 1), write)?.try_finish(),
+        Some("bz2") => {
+            buffered(bzip2::write::BzEncoder::new(file, bzip2::Compression::default()), write)?
+                .try_finish()
+        }
+        _ => buffered(file, write).map(drop),
+    }
+}
+
+fn buffered<W: Write + Send>(
+    sink: W,
+    write: impl FnOnce(&mut (dyn Write + Send)) -> io::Result<()>,
+) -> io::Result<W> {
+    let mut buffer = BufWriter::with_capacity(1 << 18, sink);
+    write(&mut buffer)?;
+    buffer.into_inner().map_err(io::IntoInnerError::into_error)
+}

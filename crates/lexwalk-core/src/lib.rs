@@ -1,0 +1,35 @@
+//! What the lexwalk crates share.
+//!
+//! A word is a [`Language`] and a spelling that has been through [`normalise`]. A [`Vocabulary`]
+//! numbers words, and a [`Corpus`] is a numbered series of [`Chunk`]s of those numbers, which any
+//! thread can produce by itself. [`WordPairs`] holds synonyms, translations or inflected forms.
+//! Long jobs report to a [`Monitor`], which can stop them. The [`io`] module opens and writes files.
+//!
+//! ```
+//! use lexwalk_core::{Language, Vocabulary, normalise};
+//!
+//! let spanish: Language = "SPA".parse()?;
+//! let mut vocabulary = Vocabulary::new();
+//! let id = vocabulary.add(spanish, &normalise("Perrito  Caliente"), 1)?;
+//! assert_eq!(vocabulary.find("es-ES".parse()?, "perrito_caliente"), Some(id));
+//! # Ok::<(), lexwalk_core::Error>(())
+//! ```
+#![forbid(unsafe_code)]
+
+mod corpus;
+mod error;
+pub mod io;
+mod language;
+pub mod limits;
+mod pairs;
+mod progress;
+mod spelling;
+mod vocabulary;
+
+pub use corpus::{CHUNK_TOKENS, Chunk, Corpus, derive_seed};
+pub use error::{Error, Result};
+pub use language::Language;
+pub use pairs::WordPairs;
+pub use progress::{Monitor, Progress, Silent};
+pub use spelling::{BLANK, NORMALISATION, normalise, normalise_into};
+pub use vocabulary::{Spellings, Vocabulary, WordId};

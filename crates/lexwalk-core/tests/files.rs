@@ -1,0 +1,101 @@
+//! Files are read however they were saved, and written whole or not at all.
+
+use std::fs;
+use std::io::{self, Read};
+use std::path::Path;
+
+use lexwalk_core::io::{Lines, check_writable, format_extension, open, write_atomically};
+use lexwalk_core::{Error, Result, limits};
+
+fn lines_of(bytes: &[u8]) -> Result<Vec<String>> {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, bytes).unwrap();
+    let (mut lines, mut all) = (Lines::open(file.path())?, Vec::new());
+    while let Some((number, line)) = lines.next_line()? {
+        all.push(line.to_owned());
+        assert_eq!(number, all.len() as u64);
+    }
+    Ok(all)
+}
+
+fn compressed(name: &str, text: &[u8]) -> Vec<u8> {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join(name);
+    write_atomically(&path, |out| out.write_all(text)).unwrap();
+    fs::read(path).unwrap()
+}
+
+#[test]
+fn line_ends_and_byte_order_marks_make_no_difference() {
+    let utf16: Vec<u8> = "\u{feff}a\r\n\r\nñ".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in
+        ["a\n\nñ\n".as_bytes(), "a\r\rñ".as_bytes(), "\u{feff}a\r\n\r\nñ\r\n".as_bytes(), &utf16]
+    {
+        assert_eq!(lines_of(bytes).unwrap(), ["a", "", "ñ"]);
+    }
+    assert_eq!(lines_of(b"a").unwrap(), ["a"]);
+    assert!(lines_of(b"").unwrap().is_empty());
+}
+
+#[test]
+fn other_encodings_and_endless_lines_are_refused_by_line() {
+    assert!(matches!(lines_of(b"a\nni\xf1o\n"), Err(Error::Line { line: 2, .. })));
+    assert!(matches!(lines_of(b"a\0b\0\n\0"), Err(Error::Line { line: 1, .. })));
+    let error = Lines::new(io::BufReader::new(io::repeat(b'a')), Path::new("endless"))
+        .next_line()
+        .unwrap_err();
+    assert!(error.to_string().contains("longer than the limit"));
+}
+
+#[test]
+fn every_stream_of_a_compressed_file_is_read_and_a_cut_is_noticed() {
+    for name in ["a.gz", "a.xz", "a.bz2"] {
+        let both = [compressed(name, b"one\n"), compressed(name, b"two\n")].concat();
+        assert_eq!(lines_of(&both).unwrap(), ["one", "two"]);
+        assert!(
+            lines_of(&both[..both.len() - 6]).unwrap_err().to_string().contains("cut short"),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn a_decompression_bomb_is_refused() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, compressed("a.xz", &vec![b'a'; 1 << 20]).repeat(1024)).unwrap();
+    let mut bomb = open(file.path()).unwrap().take(2 * limits::EXPANSION_GRACE_BYTES);
+    assert!(
+        io::copy(&mut bomb, &mut io::sink()).unwrap_err().to_string().contains("times its size")
+    );
+}
+
+#[test]
+fn a_failed_write_leaves_the_earlier_file_and_nothing_else() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("model");
+    fs::write(&path, "earlier").unwrap();
+    let cancelled = write_atomically(&path, |out| {
+        out.write_all(b"half").and(Err(io::Error::other(Error::Cancelled)))
+    });
+    assert!(matches!(cancelled, Err(Error::Cancelled)));
+    let full = write_atomically(&path, |_| Err(io::ErrorKind::StorageFull.into()));
+    assert!(matches!(full, Err(Error::Io { .. })));
+    assert_eq!(fs::read_to_string(&path).unwrap(), "earlier");
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn a_path_that_cannot_be_written_is_known_beforehand() {
+    let folder = tempfile::tempdir().unwrap();
+    assert!(check_writable(folder.path()).is_err());
+    assert!(check_writable(&folder.path().join("missing/model")).is_err());
+    assert!(check_writable(&folder.path().join("missing/")).is_err());
+    check_writable(&folder.path().join("model")).unwrap();
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn the_format_is_named_before_the_compression() {
+    assert_eq!(format_extension(Path::new("a.b.VEC.gz")).as_deref(), Some("vec"));
+    assert_eq!(format_extension(Path::new("a.gz")), None);
+}

@@ -1,0 +1,1 @@
+//! Procrustes and related mappings between embedding spaces.

@@ -1,0 +1,1 @@
+//! Named methods that turn wordnets and text into multilingual embeddings.

@@ -1,0 +1,1 @@
+//! Fast skipgram with negative sampling and L2 constraints, on any corpus.

@@ -1,0 +1,1 @@
+//! Multilingual word vectors: files, look-up, neighbours and translation.

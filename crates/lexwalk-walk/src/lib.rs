@@ -1,0 +1,1 @@
+//! Random walks over a multilingual concept graph, as a training corpus.

@@ -1,0 +1,1 @@
+//! Wordnets and other knowledge bases as one multilingual concept graph.

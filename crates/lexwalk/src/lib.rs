@@ -1,0 +1,12 @@
+//! Word embeddings for many languages in one space.
+#![forbid(unsafe_code)]
+
+pub use lexwalk_core::*;
+pub use lexwalk_eval as eval;
+pub use lexwalk_mapping as mapping;
+pub use lexwalk_recipes as recipes;
+pub use lexwalk_skipgram as skipgram;
+pub use lexwalk_text as text;
+pub use lexwalk_vectors as vectors;
+pub use lexwalk_walk as walk;
+pub use lexwalk_wordnet as wordnet;

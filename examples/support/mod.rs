@@ -1,0 +1,64 @@
+//! What the examples share: how they end, and how they show progress.
+#![allow(dead_code, reason = "each example uses its own part")]
+
+use std::io::{self, Write};
+use std::ops::ControlFlow;
+use std::process::ExitCode;
+
+use indicatif::{ProgressBar, ProgressStyle};
+use lexwalk::{Monitor, Progress};
+
+/// Runs an example on standard output. An error becomes one line on standard error.
+pub(crate) fn run(example: impl FnOnce(&mut dyn Write) -> anyhow::Result<()>) -> ExitCode {
+    match example(&mut io::stdout()) {
+        Err(error) if !is_closed_pipe(&error) => {
+            note(format_args!("error: {error:#}"));
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    let cause = match error.downcast_ref() {
+        Some(lexwalk::Error::Io { cause, .. }) => Some(cause),
+        _ => error.downcast_ref::<io::Error>(),
+    };
+    cause.is_some_and(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
+}
+
+/// Writes a line on standard error. Unlike `eprintln!`, it survives a closed pipe.
+pub(crate) fn note(message: impl std::fmt::Display) {
+    let _ = writeln!(io::stderr(), "{message}");
+}
+
+/// A progress bar on standard error, if that is a terminal. It goes when dropped.
+pub(crate) struct Bar(ProgressBar);
+
+impl Bar {
+    pub(crate) fn new() -> Self {
+        let style = ProgressStyle::with_template("{prefix} {wide_bar} {percent}% {per_sec:0} {eta} left {msg}");
+        Self(ProgressBar::no_length().with_style(style.expect("the template is valid")))
+    }
+}
+
+impl Monitor for Bar {
+    fn report(&self, progress: &Progress<'_>) -> ControlFlow<()> {
+        if self.0.prefix() != progress.stage {
+            self.0.reset();
+            self.0.set_prefix(progress.stage.to_owned());
+        }
+        self.0.update(|state| {
+            state.set_len(progress.total.max(progress.done));
+            state.set_pos(progress.done);
+        });
+        self.0.set_message(progress.loss.map_or_else(String::new, |loss| format!("loss {loss:.3}")));
+        ControlFlow::Continue(())
+    }
+}
+
+impl Drop for Bar {
+    fn drop(&mut self) {
+        self.0.finish_and_clear();
+    }
+}
