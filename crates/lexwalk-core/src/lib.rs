@@ -19,6 +19,7 @@
 mod corpus;
 mod error;
 pub mod io;
+mod key;
 mod language;
 pub mod limits;
 mod pairs;
@@ -28,6 +29,7 @@ mod vocabulary;
 
 pub use corpus::{CHUNK_TOKENS, Chunk, Corpus, derive_seed};
 pub use error::{Error, Result};
+pub use key::{are_keys, push_key, split_key};
 pub use language::Language;
 pub use pairs::WordPairs;
 pub use progress::{Monitor, Progress, Silent};
