@@ -1,9 +1,13 @@
-//! Opening files, reading their lines, and writing them whole or not at all.
+//! Opening files, reading their lines and tables, and writing them whole or not at all.
 
 mod input;
 mod lines;
 mod output;
+mod pair_files;
+mod table;
 
 pub use input::{decode, decompress, open, open_text};
 pub use lines::Lines;
 pub use output::{check_writable, format_extension, write_atomically};
+pub use pair_files::{Dictionary, read_constraints, word_columns};
+pub use table::{Row, Separator, Table};
