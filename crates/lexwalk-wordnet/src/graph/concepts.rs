@@ -1,0 +1,131 @@
+//! What is known of each concept apart from its edges and words.
+
+use std::ops::Range;
+
+use lexwalk_core::{Language, Result};
+use serde::{Deserialize, Serialize};
+
+use crate::names::{NameMap, Names};
+
+/// The number of a concept in one [`Graph`](crate::Graph), from 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct ConceptId(pub u32);
+
+impl ConceptId {
+    /// The number as an index.
+    #[inline]
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// The word class of a concept.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+#[serde(rename_all = "lowercase")]
+pub enum PartOfSpeech {
+    /// `n`.
+    Noun,
+    /// `v`.
+    Verb,
+    /// `a`, or `s` for a satellite.
+    Adjective,
+    /// `r`.
+    Adverb,
+    /// Any other class, or none given.
+    #[default]
+    Other,
+}
+
+impl PartOfSpeech {
+    /// The class that wordnets write with this letter, in either case.
+    pub fn from_tag(tag: &str) -> Self {
+        match tag.trim() {
+            "n" | "N" => Self::Noun,
+            "v" | "V" => Self::Verb,
+            "a" | "A" | "s" | "S" => Self::Adjective,
+            "r" | "R" => Self::Adverb,
+            _ => Self::Other,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Concepts {
+    pub(crate) ids: Names,
+    /// The other names of concepts: ILIs, offsets, and the ids of synsets that joined them.
+    pub(crate) aliases: NameMap<ConceptId>,
+    pub(crate) parts_of_speech: Vec<PartOfSpeech>,
+    pub(crate) definitions: Texts,
+    pub(crate) examples: Texts,
+}
+
+impl Concepts {
+    pub(crate) fn len(&self) -> usize {
+        self.ids.len()
+    }
+
+    pub(crate) fn find(&self, id: &str) -> Option<ConceptId> {
+        self.ids.find(id).map(ConceptId).or_else(|| self.aliases.get(id))
+    }
+
+    pub(crate) fn add(&mut self, id: &str) -> Result<ConceptId> {
+        if let Some(concept) = self.aliases.get(id) {
+            return Ok(concept);
+        }
+        let concept = ConceptId(self.ids.add(id)?);
+        self.parts_of_speech.resize(self.ids.len(), PartOfSpeech::Other);
+        Ok(concept)
+    }
+
+    /// Gives a concept one more name, unless that name is taken.
+    pub(crate) fn alias(&mut self, name: &str, concept: ConceptId) -> Result<()> {
+        if self.ids.find(name).is_none() {
+            self.aliases.insert(name, concept)?;
+        }
+        Ok(())
+    }
+}
+
+/// Definitions or examples.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Texts {
+    joined: String,
+    entries: Vec<(ConceptId, Language, Range<usize>)>,
+}
+
+impl Texts {
+    pub(crate) fn push(&mut self, concept: ConceptId, language: Language, text: &str) {
+        let start = self.joined.len();
+        self.joined.push_str(text.trim());
+        if self.joined.len() > start {
+            self.entries.push((concept, language, start..self.joined.len()));
+        }
+    }
+
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (ConceptId, Language, &str)> + Clone {
+        let entries = self.entries.iter();
+        entries.map(|(concept, language, range)| (*concept, *language, &self.joined[range.clone()]))
+    }
+
+    /// Orders the texts by concept, as [`of`](Self::of) needs, and drops repeats.
+    pub(crate) fn sort(&mut self) {
+        let mut seen = foldhash::HashSet::default();
+        self.entries.sort_by_key(|entry| entry.0);
+        let mut current = None;
+        self.entries.retain(|(concept, language, range)| {
+            if current.replace(*concept) != Some(*concept) {
+                seen.clear();
+                seen.shrink_to(8);
+            }
+            seen.insert((*language, &self.joined[range.clone()]))
+        });
+    }
+
+    pub(crate) fn of(&self, concept: ConceptId) -> impl Iterator<Item = (Language, &str)> + Clone {
+        let first = self.entries.partition_point(|entry| entry.0 < concept);
+        let entries = self.entries[first..].iter().take_while(move |entry| entry.0 == concept);
+        entries.map(|(_, language, range)| (*language, &self.joined[range.clone()]))
+    }
+}

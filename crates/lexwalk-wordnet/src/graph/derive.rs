@@ -1,0 +1,57 @@
+//! Graphs made from another by filtering or weighting. Concepts and words keep their numbers.
+
+use std::sync::Arc;
+
+use lexwalk_core::{Result, WordId};
+
+use super::edges::Edges;
+use super::relations::check_weight;
+use super::words::Words;
+use crate::{ConceptId, Edge, Graph, GraphBuilder, RelationWeights, Sense};
+
+impl Graph {
+    /// A copy with each edge's weight multiplied by its relation's factor.
+    pub fn weighted(&self, weights: &RelationWeights) -> Result<Self> {
+        let factors = weights.factors(&self.extras.relations)?;
+        self.map_weights(|edge| edge.weight * factors[edge.relation.index()])
+    }
+
+    /// A copy in which each edge has the weight that `weigh` gives it. A weight of 0 removes it.
+    pub fn map_weights(&self, mut weigh: impl FnMut(Edge) -> f32) -> Result<Self> {
+        let edges: Vec<Edge> =
+            self.edges().map(|edge| Edge { weight: weigh(edge), ..edge }).collect();
+        edges.iter().try_for_each(|edge| check_weight(edge.weight))?;
+        self.with_edges(edges)
+    }
+
+    /// A copy with these edges in place of its own.
+    pub(crate) fn with_edges(&self, edges: Vec<Edge>) -> Result<Self> {
+        Ok(Self { edges: Arc::new(Edges::new(self.concepts(), edges)?), ..self.clone() })
+    }
+
+    /// A copy with only the senses that `keep` accepts, such as those with `rank < 3`.
+    ///
+    /// A word that loses every sense stays in the vocabulary, with a count of 0.
+    pub fn retain_senses(&self, keep: impl FnMut(&Sense) -> bool) -> Self {
+        let senses = self.words.senses.items().iter().copied().filter(keep).collect();
+        let words = Words::new(self.concepts(), self.vocabulary().clone(), senses);
+        Self { words: Arc::new(words.expect("fewer senses are within the limit")), ..self.clone() }
+    }
+
+    /// A copy without the given senses, as for a hold-out test.
+    pub fn without_senses(&self, senses: &[(WordId, ConceptId)]) -> Self {
+        let hidden: foldhash::HashSet<_> = senses.iter().copied().collect();
+        self.retain_senses(|sense| !hidden.contains(&(sense.word, sense.concept)))
+    }
+
+    /// A builder that holds all of this graph, to add to it.
+    pub fn to_builder(&self) -> GraphBuilder {
+        let mut builder = GraphBuilder::new();
+        builder.concepts = (*self.concepts).clone();
+        builder.edges = self.edges().collect();
+        builder.vocabulary = self.vocabulary().clone();
+        builder.senses = self.words.senses.items().to_vec();
+        builder.extras = (*self.extras).clone();
+        builder
+    }
+}
