@@ -37,7 +37,9 @@ pub(crate) struct Bar(ProgressBar);
 
 impl Bar {
     pub(crate) fn new() -> Self {
-        let style = ProgressStyle::with_template("{prefix} {wide_bar} {percent}% {per_sec:0} {eta} left {msg}");
+        let style = ProgressStyle::with_template(
+            "{prefix} {wide_bar} {percent}% {per_sec:0} {eta} left {msg}",
+        );
         Self(ProgressBar::no_length().with_style(style.expect("the template is valid")))
     }
 }
@@ -52,7 +54,8 @@ impl Monitor for Bar {
             state.set_len(progress.total.max(progress.done));
             state.set_pos(progress.done);
         });
-        self.0.set_message(progress.loss.map_or_else(String::new, |loss| format!("loss {loss:.3}")));
+        self.0
+            .set_message(progress.loss.map_or_else(String::new, |loss| format!("loss {loss:.3}")));
         ControlFlow::Continue(())
     }
 }
@@ -61,4 +64,10 @@ impl Drop for Bar {
     fn drop(&mut self) {
         self.0.finish_and_clear();
     }
+}
+
+/// Parses two languages, as in `en,es`, or one that stands for both.
+pub(crate) fn language_pair(codes: &str) -> lexwalk::Result<[lexwalk::Language; 2]> {
+    let (first, second) = codes.split_once(',').unwrap_or((codes, codes));
+    Ok([first.parse()?, second.parse()?])
 }

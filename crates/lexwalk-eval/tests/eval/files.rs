@@ -1,0 +1,119 @@
+use lexwalk_core::Language;
+use lexwalk_eval::SimilaritySet;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use crate::{languages, read, read_in};
+
+const CLEAN: &str = "dog\tperro\t9.5\nhot dog\tniño\t1\nsun\tluna\t6.25\n";
+
+#[test]
+fn every_layout_gives_the_clean_result() {
+    for text in [
+        "dog perro 9.5\nhot_dog niño 1\nsun luna 6.25",
+        "Word 1 Word 2 Human (mean)\ndog perro 9,5\nhot_dog niño 1\nsun luna 6,25",
+        "Dog , PERRO , 9.5\r\n\r\nhot dog,nin\u{303}o,1\r\nsun,luna,6.25\r\n",
+        "Mis notas;;\n\npalabra;otra;nota\ndog;perro;9,5\nhot dog;niño;1\nsun;luna;6,25\n",
+        "#id;word1;word2;score;\n0;dog;perro;9.5;\n1;hot dog;niño;1;\n2;sun;luna;6.25;\n",
+        "7,dog,perro,9.5\n8,hot dog,niño,1\n9,sun,luna,6.25\n",
+        "9.5,dog,perro\n1,hot dog,niño\n6.25,sun,luna\n",
+        "Word1,Word2,1,2,Average Score\ndog,perro,9,10,9.5\nhot dog,niño,0,2,1\nsun,luna,6,6.5,6.25\n",
+        "Palabra,Otra,1,2,Media\ndog,perro,9,10,9.5\nhot dog,niño,0,2,1\nsun,luna,6,6.5,6.25\n",
+        "dog\tperro\t9.5\t9\t10\nhot dog\tniño\t1\t0\t2\nsun\tluna\t6.25\t6\t6.5\n",
+        "word1\tword2\tPOS\tSimLex999\tSD(SimLex)\ndog\tperro\tN\t9.5\t1\nhot dog\tniño\tN\t1\t2\nsun\tluna\tN\t6.25\t3\n",
+        "dog\tperro\tV\t9.5\tSAME\nhot dog\tniño\tV\t1\tNONE\nsun\tluna\tV\t6.25\tCOHYPONYMS\n",
+        "N\tdog\tperro\t9.5\nA\thot dog\tniño\t1\nN\tsun\tluna\t6.25\n",
+        "sd,Spanish,English,note\n2,perro,dog,9.5\n1,niño,hot dog,1\n1,luna,sun,6.25\n",
+        "dog-n perro-n 9.5\nhot_dog-n niño-j 1\nsun-v luna-n 6.25\n",
+    ] {
+        assert_eq!(
+            read(text).map_err(|error| error.to_string()),
+            Ok(read(CLEAN).unwrap()),
+            "{text:?}"
+        );
+    }
+    let pair = read(CLEAN).unwrap().pairs()[1].clone();
+    assert_eq!((pair.words, pair.rating), (["hot_dog", "niño"].map(String::from), 1.0));
+}
+
+#[test]
+fn unclear_files_are_refused_with_the_cause() {
+    for (text, cause) in [
+        ("", "no rated pairs"),
+        ("word1,word2,score\n", "no rated pairs"),
+        ("dog perro\nsun sol\n", "no column holds ratings"),
+        ("1,dog,perro\n2,sun,sol\n", "no column holds ratings"),
+        ("dog,perro,9,5\nsun,luna,6,25\n", "columns 3, 4 could each be the rating"),
+        ("a,b,similarity,relatedness\ndog,perro,9,5\n", "columns 3, 4 could each be the rating"),
+        (
+            "word1,word2,score\ndog,perro,9,5\nsun,luna,6,25\n",
+            "line 2: this row has 4 cells, not 3",
+        ),
+        (
+            "dog perro 1\nsun sol 2\nhot dog pan 3\n",
+            "line 3: this row has 4 cells, not 3; if it holds a phrase",
+        ),
+        ("dog,cat,perro,1\nsun,moon,sol,2\n", "columns 1, 2, 3 could each hold the words"),
+        ("dog,perro,NaN\nsun,sol,2\nsea,mar,3\n", "line 1: \"NaN\" in column 3 is not a number"),
+        ("dog,perro,1\nsun,sol,high\nsea,mar,3\n", "line 2: \"high\" in column 3"),
+        ("dog,perro,1\nsun,sol,\nsea,mar,3\n", "line 2: \"\" in column 3"),
+        ("dog,perro,1\n,sol,2\nsea,mar,3\n", "line 2: a word's length"),
+    ] {
+        let message = read(text).unwrap_err().to_string();
+        assert!(message.starts_with("set.txt") && message.contains(cause), "{text:?}: {message}");
+    }
+}
+
+#[test]
+fn a_saved_set_loads_unchanged_and_holds_no_formula() {
+    let mut set = SimilaritySet::new(languages());
+    for words in [["=1+1", "\"a\""], ["#tag", "a,b;c"], ["hot dog", "@home"]] {
+        set.push(words, 0.1).unwrap();
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("set.tsv");
+    set.save(&path).unwrap();
+    assert_eq!(SimilaritySet::load(&path, languages()).unwrap(), set);
+    assert!(std::fs::read_to_string(path).unwrap().starts_with("_=1+1\t"));
+}
+
+#[test]
+fn crossing_drops_distant_ratings_and_averages_repeats() {
+    let [english, spanish] = languages();
+    let first = read_in("a b 2.2\nc d 0\na e 1\n", [english; 2]).unwrap();
+    let second = read_in("p q 1.2\nr s 1.01\nt q 2\n", [spanish; 2]).unwrap();
+    let crossed = first.cross(&second, 0.0..=4.0).unwrap();
+    let rows: Vec<_> = crossed
+        .pairs()
+        .iter()
+        .map(|pair| format!("{} {:.2}", pair.words.join(" "), pair.rating))
+        .collect();
+    assert_eq!(rows, ["a q 1.60", "b p 1.70", "e t 1.50"]);
+    assert_eq!(crossed.languages(), languages());
+    assert!(first.cross(&second, 0.0..=1.0).unwrap_err().to_string().contains("2.2"));
+    assert!(first.cross(&second, 0.0..=f64::NAN).is_err());
+    assert!(first.cross(&crossed, 0.0..=4.0).is_err());
+    assert!(first.cross(&SimilaritySet::new([spanish; 2]), 0.0..=4.0).is_err());
+}
+
+#[test]
+fn sets_in_different_orders_are_not_crossed() {
+    let set = |step: u32| {
+        let text: String =
+            (0..31).map(|row| format!("a{row} b{row} {}\n", row * step % 31)).collect();
+        read_in(&text, [Language::ENGLISH; 2]).unwrap()
+    };
+    assert_eq!(set(1).cross(&set(1), 0.0..=30.0).unwrap().pairs().len(), 62);
+    assert!(set(1).cross(&set(12), 0.0..=30.0).unwrap_err().to_string().contains("same order"));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(4), cases: 1000, ..ProptestConfig::default() })]
+
+    #[test]
+    fn mangled_sets_never_panic(text in "((a|é-n|word1|word2|score|1|2,5|\"|#|)[,,,\t; ]?\n?){0,30}") {
+        if let Ok(set) = read(&text) {
+            prop_assert!(set.pairs().iter().all(|pair| pair.rating.is_finite() && !pair.words.contains(&String::new())));
+        }
+    }
+}
