@@ -1,0 +1,52 @@
+//! The smallest words of a normalised span: Unicode's word boundaries, and apostrophes.
+
+use std::ops::Range;
+
+use lexwalk_core::BLANK;
+use unicode_segmentation::UnicodeSegmentation;
+
+/// Thai is the first script in Unicode's order that is written without blanks.
+const FIRST_UNSPACED: char = '\u{e00}';
+
+/// Replaces the contents of `atoms` with the places of the words in `span`.
+pub(super) fn find_atoms(span: &str, atoms: &mut Vec<Range<usize>>) {
+    atoms.clear();
+    if is_one_atom(span) {
+        return atoms.push(0..span.len());
+    }
+    for (start, segment) in span.unicode_word_indices() {
+        let start = start + segment.len() - segment.trim_start_matches(BLANK).len();
+        let mut word = start..start + segment.trim_matches(BLANK).len();
+        while let Some(cut) = clitic_boundary(&span[word.clone()]) {
+            atoms.push(word.start..word.start + cut);
+            word.start += cut;
+        }
+        atoms.push(word);
+    }
+}
+
+/// A quick test that most words pass.
+pub(super) fn is_one_atom(span: &str) -> bool {
+    !span.is_empty() && span.chars().all(|letter| letter < FIRST_UNSPACED && letter.is_alphabetic())
+}
+
+/// Whether the text between two atoms ends a phrase, as anything but a hyphen does.
+pub(super) fn is_pause(gap: &str) -> bool {
+    !matches!(gap, "" | "-" | "\u{2010}" | "\u{2011}")
+}
+
+/// Where to cut `l'acqua` or `dog's`. The clitic keeps the apostrophe, or it would pass for a word.
+fn clitic_boundary(word: &str) -> Option<usize> {
+    let apostrophe = word.char_indices().skip(1).find(|&(_, letter)| letter == '\'')?.0;
+    let (before, after) = (&word[..apostrophe], &word[apostrophe + 1..]);
+    let (before_length, after_length) = (before.chars().count(), after.chars().count());
+    // Cutting `won't` would count a `won`; in other scripts the apostrophe is a letter.
+    if after == "t" || !after.starts_with(|letter| letter < '\u{250}') {
+        return None;
+    }
+    let vowel_follows = after.starts_with(|letter| "aeiouhyàáâäèéêëìíîïòóôöùúûüœ".contains(letter));
+    if vowel_follows && (before_length <= 3 || (before_length <= 6 && after_length > 2)) {
+        return Some(apostrophe + 1);
+    }
+    (after_length <= 3 || before_length > 3).then_some(apostrophe)
+}
