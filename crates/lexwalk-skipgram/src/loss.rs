@@ -1,0 +1,56 @@
+//! The running loss, and telling when it has diverged.
+
+/// The recent loss rests on about this many pairs of a word and a context.
+const RECENT_PAIRS: f64 = 100_000.0;
+/// Fewer pairs than this say too little to stop a run on.
+const TELLING_PAIRS: f64 = 200.0;
+/// A healthy run's loss may wander this far above where it started.
+const TOLERANCE: f64 = 1.05;
+
+/// Equation 1's loss, summed over some pairs of a word and a context.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Loss {
+    pub(crate) sum: f64,
+    pub(crate) pairs: f64,
+}
+
+impl Loss {
+    #[inline]
+    pub(crate) fn add(&mut self, other: Self) {
+        self.sum += other.sum;
+        self.pairs += other.pairs;
+    }
+
+    /// Adds newer pairs and fades the older ones, so that the mean neither stalls nor overflows.
+    pub(crate) fn follow(&mut self, newer: Self) {
+        let kept = (-newer.pairs / RECENT_PAIRS).exp();
+        *self = Self { sum: self.sum * kept, pairs: self.pairs * kept };
+        self.add(newer);
+    }
+
+    /// The loss for one pair, if any was seen.
+    pub(crate) fn mean(self) -> Option<f32> {
+        (self.pairs > 0.0).then(|| (self.sum / self.pairs) as f32)
+    }
+
+    /// Whether this is not a number, or is worse than the loss of vectors that know nothing.
+    pub(crate) fn has_diverged(self, negatives: usize) -> bool {
+        let untrained = (1 + negatives) as f64 * std::f64::consts::LN_2;
+        !self.sum.is_finite()
+            || (self.pairs >= TELLING_PAIRS && self.sum > self.pairs * untrained * TOLERANCE)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_mean_still_follows_after_trillions_of_pairs() {
+        let mut recent = Loss::default();
+        for mean in [4.0, 1.0] {
+            (0..1000).for_each(|_| recent.follow(Loss { sum: mean * 1e9, pairs: 1e9 }));
+            assert_eq!(recent.mean(), Some(mean as f32));
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! The two matrices, which all threads read and write with no locks (Recht et al. 2011, "Hogwild!").
+//!
+//! # What is relied on
+//!
+//! While threads share the weights, they reach them only through [`Row`], by copying whole vectors
+//! through raw pointers. No `&` or `&mut` to a row exists then: slices need `&mut Weights`.
+//!
+//! Two threads may touch a row at once. Rust's memory model calls that a data race and has no
+//! vector-wide relaxed atomics to say it with, so we rely on what the compiler and the processor do
+//! with it: each aligned `f32` that is read is one that some thread wrote, and at worst an update is
+//! lost. Every bit pattern is a valid `f32`, and no address, index or length is ever computed from a
+//! weight, so a raced value cannot reach outside the allocation. With one thread there is no race.
+#![allow(unsafe_code)]
+
+use std::marker::PhantomData;
+
+use fearless_simd::prelude::*;
+use memmap2::{MmapMut, MmapRaw};
+
+use crate::Matrix;
+
+/// The floats in a cache line. Rows are padded with zeros to a multiple of it.
+pub(crate) const LINE: usize = 16;
+
+/// For each word, its row of W and then its row of C: training wants both at about the same time.
+#[derive(Debug)]
+pub(crate) struct Weights {
+    memory: MmapRaw,
+    words: usize,
+    width: usize,
+}
+
+impl Weights {
+    /// Zeroed rows, or `None` if the system has no room for them.
+    pub(crate) fn new(words: usize, dimensions: usize) -> Option<Self> {
+        let width = dimensions.next_multiple_of(LINE);
+        let memory = MmapMut::map_anon(words.checked_mul(2 * width * size_of::<f32>())?).ok()?;
+        // Only a hint: it spares page faults and address translations where the system allows it.
+        #[cfg(target_os = "linux")]
+        let _ = memory.advise(memmap2::Advice::HugePage);
+        Some(Self { memory: memory.into(), words, width })
+    }
+
+    /// The floats in a row, with padding.
+    #[inline(always)]
+    pub(crate) fn width(&self) -> usize {
+        self.width
+    }
+
+    /// All the floats: `2 * width` for each word.
+    pub(crate) fn floats(&mut self) -> &mut [f32] {
+        // SAFETY: the map is page-aligned and this long, and `&mut self` rules out any live `Row`.
+        unsafe {
+            std::slice::from_raw_parts_mut(
+                self.memory.as_mut_ptr().cast(),
+                self.words * 2 * self.width,
+            )
+        }
+    }
+
+    /// A word's row in one matrix.
+    #[inline(always)]
+    pub(crate) fn row(&self, matrix: Matrix, word: u32) -> Row<'_> {
+        assert!((word as usize) < self.words);
+        let row = 2 * word as usize + usize::from(matrix == Matrix::Context);
+        Row {
+            start: self.memory.as_mut_ptr().cast::<f32>().wrapping_add(row * self.width),
+            weights: PhantomData,
+        }
+    }
+}
+
+/// A row of shared weights.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Row<'w> {
+    start: *mut f32,
+    weights: PhantomData<&'w Weights>,
+}
+
+impl Row<'_> {
+    /// Copies out the row's `vector`th SIMD vector.
+    ///
+    /// # Safety
+    /// `vector` must be under `width / S::f32s::LEN`.
+    #[inline(always)]
+    pub(crate) unsafe fn load<S: Simd>(self, simd: S, vector: usize) -> S::f32s {
+        // SAFETY: in bounds by the caller's promise; see the module's notes on sharing.
+        S::f32s::load_array(simd, unsafe {
+            self.start.cast::<<S::f32s as SimdBase<S>>::Array>().add(vector).read()
+        })
+    }
+
+    /// Overwrites the row's `vector`th SIMD vector.
+    ///
+    /// # Safety
+    /// As for [`Row::load`].
+    #[inline(always)]
+    pub(crate) unsafe fn store<S: Simd>(self, vector: usize, value: S::f32s) {
+        // SAFETY: as in `load`.
+        unsafe {
+            self.start.cast::<<S::f32s as SimdBase<S>>::Array>().add(vector).write(value.to_array())
+        }
+    }
+
+    /// Asks the cache for the line that holds the row's `float`th float. Any address is harmless.
+    #[inline(always)]
+    pub(crate) fn prefetch(self, float: usize) {
+        let _address = self.start.wrapping_add(float);
+        #[cfg(target_arch = "x86_64")]
+        // SAFETY: a prefetch never faults, and x86-64 always has SSE.
+        unsafe {
+            std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(_address.cast());
+        }
+        #[cfg(target_arch = "aarch64")]
+        // SAFETY: a prefetch never faults, and changes no register or memory.
+        unsafe {
+            std::arch::asm!("prfm pstl1keep, [{}]", in(reg) _address, options(nostack, readonly, preserves_flags));
+        }
+    }
+}
