@@ -1,0 +1,104 @@
+//! Many small weighted distributions in one flat table (Walker's alias method).
+//!
+//! rand_distr's tables are an allocation each and two cache misses a draw; a graph needs millions.
+
+use lexwalk_core::{Error, Result};
+
+/// What a draw gives when there is nothing to choose.
+pub(crate) const NOTHING: u32 = u32::MAX;
+
+#[derive(Clone, Copy, Debug)]
+struct Slot {
+    /// 32 random bits under this give `own`, and others give `alias`.
+    below: u32,
+    own: u32,
+    alias: u32,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Draws {
+    starts: Vec<u32>,
+    slots: Vec<Slot>,
+}
+
+impl Draws {
+    /// Builds `rows` distributions. `list` gives each one's outcomes and weights.
+    pub(crate) fn new(
+        rows: usize,
+        mut list: impl FnMut(usize, &mut Vec<(u32, f32)>),
+    ) -> Result<Self> {
+        let mut draws = Self { starts: vec![0], slots: Vec::new() };
+        let (mut choices, mut light, mut heavy) = (Vec::new(), Vec::new(), Vec::new());
+        for row in 0..rows {
+            choices.clear();
+            list(row, &mut choices);
+            if let Some((_, weight)) =
+                choices.iter().find(|(_, weight)| !(0.0..f32::INFINITY).contains(weight))
+            {
+                return Err(Error::parameter("a walk's weight", weight, "finite and not negative"));
+            }
+            choices.retain(|&(_, weight)| weight > 0.0);
+            if choices.is_empty() {
+                choices.push((NOTHING, 1.0));
+            }
+            let scale = choices.len() as f64
+                / choices.iter().map(|&(_, weight)| f64::from(weight)).sum::<f64>();
+            for &(outcome, weight) in &choices {
+                let size = f64::from(weight) * scale;
+                if size < 1.0 { &mut light } else { &mut heavy }.push((outcome, size));
+            }
+            draws.pair_up(&mut light, &mut heavy);
+            let end = u32::try_from(draws.slots.len());
+            draws.starts.push(end.map_err(|_| {
+                Error::parameter("the number of weighted choices", draws.slots.len(), "under 2^32")
+            })?);
+        }
+        draws.slots.shrink_to_fit();
+        Ok(draws)
+    }
+
+    /// Tops up each light outcome's slot from a heavy one.
+    fn pair_up(&mut self, light: &mut Vec<(u32, f64)>, heavy: &mut Vec<(u32, f64)>) {
+        while let (Some(&(own, size)), Some((alias, rest))) = (light.last(), heavy.last_mut()) {
+            self.slots.push(Slot { below: (size * 2f64.powi(32)) as u32, own, alias: *alias });
+            light.pop();
+            *rest -= 1.0 - size;
+            if *rest < 1.0 {
+                light.extend(heavy.pop());
+            }
+        }
+        self.slots.extend(light.drain(..).chain(heavy.drain(..)).map(|(own, _)| Slot {
+            below: 0,
+            own,
+            alias: own,
+        }));
+    }
+
+    #[inline]
+    fn row(&self, row: usize) -> &[Slot] {
+        &self.slots[self.starts[row] as usize..self.starts[row + 1] as usize]
+    }
+
+    /// An outcome of one distribution, for 64 random bits.
+    #[inline]
+    pub(crate) fn draw(&self, row: usize, bits: u64) -> u32 {
+        let slots = self.row(row);
+        let slot = slots[index_below(slots.len(), bits)];
+        std::hint::select_unpredictable((bits as u32) < slot.below, slot.own, slot.alias)
+    }
+
+    /// The outcomes of one distribution with their chances. An outcome may come more than once.
+    pub(crate) fn chances(&self, row: usize) -> impl Iterator<Item = (u32, f64)> {
+        let slots = self.row(row);
+        slots.iter().flat_map(move |slot| {
+            let own = f64::from(slot.below) / 2f64.powi(32);
+            [(slot.own, own / slots.len() as f64), (slot.alias, (1.0 - own) / slots.len() as f64)]
+        })
+    }
+}
+
+/// A uniform number under `length`, from the high bits.
+#[inline]
+pub(crate) fn index_below(length: usize, bits: u64) -> usize {
+    ((u128::from(bits) * length as u128) >> 64) as usize
+}
