@@ -1,6 +1,8 @@
 //! Wordnets and other knowledge bases as one multilingual concept graph.
 #![forbid(unsafe_code)]
 
+#[cfg(feature = "download")]
+pub mod download;
 mod graph;
 mod names;
 mod source;
