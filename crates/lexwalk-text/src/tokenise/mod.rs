@@ -5,6 +5,7 @@
 //! lemma are joined again. Last, [`phrases`] joins words across blanks.
 
 mod atoms;
+mod cache;
 mod lemmas;
 mod phrases;
 mod spans;

@@ -31,13 +31,9 @@ const fn classes(raw: bool) -> Classes {
     classes
 }
 
-/// Calls `visit` with the start and the length of each span, in order, until it fails.
-#[inline]
-pub(super) fn for_each_span<E>(
-    text: &[u8],
-    classes: &Classes,
-    mut visit: impl FnMut(usize, usize) -> Result<(), E>,
-) -> Result<(), E> {
+/// The start and the length of each span of a text of under 4 GB.
+pub(super) fn find_spans(text: &[u8], classes: &Classes) -> Vec<[u32; 2]> {
+    let mut spans = Vec::with_capacity(text.len() / 4);
     let (groups, rest) = text.as_chunks::<64>();
     let mut last = [b' '; 64];
     last[..rest.len()].copy_from_slice(rest);
@@ -63,11 +59,11 @@ pub(super) fn for_each_span<E>(
                 let last = (group + 1..).find(|&group| inside(group) != u64::MAX).unwrap_or(group);
                 length = last * 64 + inside(last).trailing_ones() as usize - start;
             }
-            visit(start, length)?;
+            spans.push([start as u32, length as u32]);
         }
         (carried, here) = (here >> 63, next);
     }
-    Ok(())
+    spans
 }
 
 /// The bit masks of the letters, the joiners and the marks.
@@ -90,15 +86,15 @@ mod tests {
 
     use super::*;
 
-    fn byte_by_byte(text: &[u8]) -> Vec<(usize, usize)> {
+    fn byte_by_byte(text: &[u8]) -> Vec<[u32; 2]> {
         let class = |at: usize| text.get(at).map_or(0, |&byte| RAW[byte as usize]);
         let joins = |at: usize| class(at.wrapping_sub(1)) == LETTER && class(at + 1) == LETTER;
         let inside = |at: usize| class(at) == LETTER || class(at) == JOINER && joins(at);
-        let mut spans: Vec<(usize, usize)> = Vec::new();
+        let mut spans: Vec<[u32; 2]> = Vec::new();
         for at in (0..text.len()).filter(|&at| class(at) != 0) {
             match spans.last_mut() {
-                Some((_, length)) if inside(at) && inside(at - 1) => *length += 1,
-                _ => spans.push((at, 1)),
+                Some([_, length]) if inside(at) && inside(at - 1) => *length += 1,
+                _ => spans.push([at as u32, 1]),
             }
         }
         spans
@@ -109,12 +105,7 @@ mod tests {
 
         #[test]
         fn the_masks_agree_with_a_plain_loop(text in "([aé .'!\n-]{0,70}a{0,140}){0,3}") {
-            let mut spans = Vec::new();
-            for_each_span(text.as_bytes(), &RAW, |start, length| {
-                spans.push((start, length));
-                Ok::<(), TestCaseError>(())
-            })?;
-            prop_assert_eq!(spans, byte_by_byte(text.as_bytes()));
+            prop_assert_eq!(find_spans(text.as_bytes(), &RAW), byte_by_byte(text.as_bytes()));
         }
     }
 }

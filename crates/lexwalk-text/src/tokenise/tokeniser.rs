@@ -5,12 +5,12 @@ use std::ops::Range;
 use lexwalk_core::{Language, Vocabulary, WordId, normalise_into};
 
 use super::atoms::{find_atoms, is_pause};
-use super::spans::{RAW, TOKENISED, for_each_span};
+use super::cache::Cache;
+use super::spans::{RAW, TOKENISED, find_spans};
 use super::{LINE_END, Lemmas, PAUSE};
 
-const KEY_BYTES: usize = 16;
-const CACHED_IDS: usize = 3;
-const CACHE_BITS: Range<u32> = 8..18;
+/// Spans are looked up this many at a time.
+const BATCH: usize = 128;
 
 /// How text is cut.
 #[derive(Clone, Copy)]
@@ -28,23 +28,12 @@ pub(crate) struct Fault {
     pub(crate) problem: String,
 }
 
-/// A span, padded with the zero byte that no text has, and what it turns into.
-#[derive(Clone, Copy, Default)]
-#[repr(align(32))]
-struct Cached {
-    span: u128,
-    ids: [WordId; CACHED_IDS],
-    length: u8,
-    /// The language's place in [`Tokeniser::languages`], from 1 so that an unused slot has none.
-    language: u16,
-}
-
 pub(crate) struct Tokeniser<'a> {
     rules: Rules<'a>,
     /// The words met so far, in the order of meeting.
     pub(crate) words: Vocabulary,
     languages: Vec<Language>,
-    cache: Vec<Cached>,
+    cache: Cache,
     spelling: String,
     atoms: Vec<Range<usize>>,
 }
@@ -68,30 +57,26 @@ impl<'a> Tokeniser<'a> {
     ) -> Result<(), Fault> {
         ids.clear();
         let tag = self.tag(language);
-        let bits = self.grow_cache(text.len());
+        self.cache.prepare(text.len());
         let classes = if matches!(self.rules, Rules::Raw(_)) { &RAW } else { &TOKENISED };
-        for_each_span(text, classes, |start, length| {
-            let key = key(text, start, length);
-            let slot = (hash(key) >> (64 - bits)) as usize;
-            let cached = &self.cache[slot];
-            if cached.span == key && cached.language == tag && length <= KEY_BYTES {
-                // Copying them all and cutting back spares a branch on the length.
-                let end = ids.len() + usize::from(cached.length);
-                ids.extend_from_slice(&cached.ids);
-                ids.truncate(end);
-                return Ok(());
+        let mut keys = Vec::new();
+        for spans in find_spans(text, classes).chunks(BATCH) {
+            keys.clear();
+            keys.extend(
+                spans
+                    .iter()
+                    .map(|&[start, length]| self.cache.key(text, start as usize, length as usize)),
+            );
+            self.cache.warm(&keys);
+            for (&key, &[start, length]) in keys.iter().zip(spans) {
+                if !self.cache.fetch(key, tag, ids) {
+                    let (offset, first) = (start as usize, ids.len());
+                    self.cut_span(language, &text[offset..][..length as usize], ids)
+                        .map_err(|problem| Fault { offset, problem })?;
+                    self.cache.store(key, tag, &ids[first..]);
+                }
             }
-            let first = ids.len();
-            self.cut_span(language, &text[start..start + length], ids)
-                .map_err(|problem| Fault { offset: start, problem })?;
-            let found = &ids[first..];
-            if length <= KEY_BYTES && found.len() <= CACHED_IDS {
-                let (length, mut ids) = (found.len() as u8, [PAUSE; CACHED_IDS]);
-                ids[..found.len()].copy_from_slice(found);
-                self.cache[slot] = Cached { span: key, ids, length, language: tag };
-            }
-            Ok(())
-        })?;
+        }
         if let Rules::Raw(lemmas) = self.rules {
             lemmas.phrases.join(ids);
         }
@@ -104,16 +89,6 @@ impl<'a> Tokeniser<'a> {
             self.languages.push(language);
             self.languages.len() - 1
         }) as u16
-    }
-
-    /// Sizes the cache to the work, so that a short text does not pay for a large one.
-    fn grow_cache(&mut self, text_bytes: usize) -> u32 {
-        let wanted = text_bytes.max(self.words.len()).max(1).ilog2();
-        let bits = wanted.clamp(CACHE_BITS.start, CACHE_BITS.end);
-        if self.cache.len() < 1 << bits {
-            self.cache = vec![Cached::default(); 1 << bits];
-        }
-        self.cache.len().ilog2()
     }
 
     /// Appends the ids of a span. Cached spans came this way, so only here is UTF-8 checked.
@@ -182,33 +157,4 @@ fn push_word(
         ids.push(words.add(language, spelling, 0)?);
     }
     Ok(())
-}
-
-/// The first [`KEY_BYTES`] of a span, padded with zeros.
-#[inline]
-fn key(text: &[u8], start: usize, length: usize) -> u128 {
-    let rest = &text[start..];
-    let bytes = rest.first_chunk().copied().unwrap_or_else(|| {
-        let mut padded = [0; KEY_BYTES];
-        padded[..rest.len()].copy_from_slice(rest);
-        padded
-    });
-    u128::from_le_bytes(bytes) & KEY_MASKS[length.min(KEY_BYTES)]
-}
-
-const KEY_MASKS: [u128; KEY_BYTES + 1] = {
-    let mut masks = [0; KEY_BYTES + 1];
-    let mut length = 1;
-    while length <= KEY_BYTES {
-        masks[length] = masks[length - 1] << 8 | 0xff;
-        length += 1;
-    }
-    masks
-};
-
-/// A collision only costs a trip through the slow path, so the hash need not resist attack.
-#[inline]
-fn hash(key: u128) -> u64 {
-    let high = ((key >> 64) as u64).wrapping_mul(0xbf58_476d_1ce4_e5b9).rotate_left(32);
-    (key as u64 ^ high).wrapping_mul(0x9e37_79b9_7f4a_7c15)
 }
