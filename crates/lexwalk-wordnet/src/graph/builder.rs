@@ -207,6 +207,17 @@ impl GraphBuilder {
         self.extras.relations.add(name)
     }
 
+    /// Records which words of two opposite concepts are the antonyms.
+    pub(crate) fn oppose(&mut self, concepts: [ConceptId; 2], words: [WordId; 2]) {
+        self.extras.oppositions.push(Opposition::new(concepts, Some(words)));
+    }
+
+    /// Links a concept to the one that holds its ILI.
+    pub(crate) fn equate(&mut self, holder: ConceptId, concept: ConceptId) {
+        self.edges.push(Edge::new(holder, concept, Relation::ILI));
+        self.extras.equivalents.push([holder, concept]);
+    }
+
     /// The number of a word, which belongs to no concept yet.
     pub(crate) fn spell(&mut self, language: Language, word: &str) -> Result<Option<WordId>> {
         if !self.keeps(language) {

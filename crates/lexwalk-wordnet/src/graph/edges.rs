@@ -8,7 +8,7 @@ use crate::{ConceptId, Relation};
 /// One relation between two concepts. Two concepts may have several.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Edge {
-    /// The two ends. A [`Graph`](crate::Graph) gives the lower number first.
+    /// The two ends. [`Graph::edges`](crate::Graph::edges) gives the lower number first.
     pub concepts: [ConceptId; 2],
     /// The type.
     pub relation: Relation,

@@ -17,6 +17,7 @@ pub use builder::GraphBuilder;
 pub use concepts::{ConceptId, PartOfSpeech};
 pub use edges::Edge;
 pub use relations::{Relation, RelationWeights};
+pub(crate) use words::UNRANKED;
 pub use words::{Lexicon, Sense};
 
 use crate::Source;
@@ -76,6 +77,11 @@ impl Graph {
         concept: ConceptId,
     ) -> impl Iterator<Item = (Language, &str)> + Clone {
         self.concepts.definitions.of(concept)
+    }
+
+    /// Every definition, in the order of the concepts.
+    pub(crate) fn all_definitions(&self) -> impl Iterator<Item = (ConceptId, Language, &str)> {
+        self.concepts.definitions.iter()
     }
 
     /// A concept's example sentences, as written.

@@ -23,33 +23,42 @@ impl Relation {
     pub const GLOSS: Self = Self(2);
     /// `gloss_nearby`: a derived link to a sense that lies near the defined concept.
     pub const GLOSS_NEARBY: Self = Self(3);
-    /// `gloss_frequent`: a derived link to a word's most frequent sense, or its only one.
+    /// `gloss_frequent`: a derived link to a word's most frequent sense, when none lies near.
     pub const GLOSS_FREQUENT: Self = Self(4);
+    /// `gloss_overruled`: a derived link to a word's most frequent sense, when another lies near.
+    pub const GLOSS_OVERRULED: Self = Self(5);
 
     /// Whether this is a gloss link of any kind.
     pub fn is_gloss(self) -> bool {
-        matches!(self, Self::GLOSS | Self::GLOSS_NEARBY | Self::GLOSS_FREQUENT)
+        (Self::GLOSS..=Self::GLOSS_OVERRULED).contains(&self)
     }
 
-    /// The relation's number, for tables. It is under [`Graph::relations`](crate::Graph::relations)`().len()`.
+    /// The relation's place in [`Graph::relations`](crate::Graph::relations).
     pub fn index(self) -> usize {
         self.0 as usize
     }
 }
 
 /// The names of [`Relation`]'s constants, in order.
-const FIXED: [&str; 5] = ["antonym", "ili", "gloss", "gloss_nearby", "gloss_frequent"];
+const FIXED: [&str; 6] =
+    ["antonym", "ili", "gloss", "gloss_nearby", "gloss_frequent", "gloss_overruled"];
 
 /// The name that the graph uses, then its inverses and the names that other formats give it.
 #[rustfmt::skip]
 const SAME: &[&[&str]] = &[
     &["antonym", "anto_gradable", "anto_simple", "anto_converse"],
-    &["hypernym", "hyponym"], &["instance_hypernym", "instance_hyponym"],
-    &["meronym", "holonym"], &["mero_member", "holo_member"], &["mero_part", "holo_part"],
-    &["mero_substance", "holo_substance"], &["mero_portion", "holo_portion"],
-    &["mero_location", "holo_location"], &["domain_topic", "has_domain_topic"],
-    &["domain_region", "has_domain_region"], &["exemplifies", "is_exemplified_by"],
-    &["causes", "is_caused_by"], &["entails", "is_entailed_by"], &["subevent", "is_subevent_of"],
+    &["hypernym", "hyponym"], &["instance_hypernym", "instance_hyponym"], &["meronym", "holonym"],
+    &["mero_member", "holo_member", "member_meronym", "member_holonym"],
+    &["mero_part", "holo_part", "part_meronym", "part_holonym"],
+    &["mero_substance", "holo_substance", "substance_meronym", "substance_holonym"],
+    &["mero_portion", "holo_portion"], &["mero_location", "holo_location"],
+    &["domain_topic", "has_domain_topic", "domain_of_synset_topic", "member_of_this_domain_topic"],
+    &["domain_region", "has_domain_region", "domain_of_synset_region", "member_of_this_domain_region"],
+    &["exemplifies", "is_exemplified_by", "domain_of_synset_usage", "member_of_this_domain_usage"],
+    &["causes", "is_caused_by", "cause"], &["entails", "is_entailed_by", "entailment"],
+    &["also", "also_see"], &["similar", "similar_to", "verb_group"], &["attribute"],
+    &["derivation", "derivationally_related_form"], &["pertainym", "derived_from_adjective"],
+    &["participle", "participle_of_verb"], &["subevent", "is_subevent_of"],
     &["classifies", "classified_by"], &["restricts", "restricted_by"],
     &["be_in_state", "state_of"], &["in_manner", "manner_of"], &["role", "involved"],
     &["agent", "involved_agent"], &["patient", "involved_patient"], &["result", "involved_result"],

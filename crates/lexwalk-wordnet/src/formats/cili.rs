@@ -1,0 +1,37 @@
+//! The Collaborative Interlingual Index's maps from ILIs to offsets.
+
+use lexwalk_core::Result;
+use lexwalk_core::io::Lines;
+
+use super::{Offset, Part, excerpt, for_each_row};
+
+fn parse(row: &str) -> Option<(&str, Offset)> {
+    let mut cells = row.split_whitespace();
+    let (ili, offset) = (cells.next()?, Offset::parse(cells.next()?)?);
+    let is_ili = ili.strip_prefix(['i', 'I'])?.parse::<u32>().is_ok();
+    is_ili.then_some((ili, offset))
+}
+
+pub(super) fn is_row(row: &str) -> bool {
+    parse(row).is_some()
+}
+
+pub(super) fn is_concept_list(rows: &[&str]) -> bool {
+    rows.first().is_some_and(|header| {
+        let header = header.to_lowercase();
+        header.starts_with("ili\t") && header.contains("\tdefinition")
+    })
+}
+
+pub(super) fn read(lines: Lines<'_>, part: &mut Part) -> Result<()> {
+    for_each_row(lines, is_row, |row| {
+        let (ili, offset) = parse(row).ok_or_else(|| {
+            format!(
+                "expected an ILI and an offset, as in \"i1 00001740-a\", but found {}",
+                excerpt(row)
+            )
+        })?;
+        let concept = part.concept_at(offset)?;
+        Ok(part.ilis.set(concept, ili)?)
+    })
+}

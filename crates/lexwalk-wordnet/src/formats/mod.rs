@@ -1,0 +1,151 @@
+//! Telling a file's format, and reading it. Each format has a module.
+
+mod cili;
+pub(crate) mod lmf;
+mod offset;
+mod part;
+mod tab;
+mod ukb;
+pub(crate) mod wndb;
+
+use std::fmt;
+use std::io::BufRead;
+use std::path::Path;
+
+use lexwalk_core::io::Lines;
+use lexwalk_core::{Error, Language, Result};
+use serde::{Deserialize, Serialize};
+
+pub(crate) use offset::Offset;
+pub(crate) use part::Part;
+
+/// A kind of file that a [`Loader`](crate::Loader) reads. Sources join the graph in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Format {
+    /// WN-LMF 1.0 to 1.4.
+    Lmf,
+    /// A CILI map from ILIs to offsets.
+    IliMap,
+    /// Princeton's database files.
+    Wndb,
+    /// A UKB graph.
+    UkbGraph,
+    /// A UKB dictionary.
+    UkbDictionary,
+    /// An Open Multilingual Wordnet tab file.
+    Tab,
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.pad(match self {
+            Self::Lmf => "WN-LMF",
+            Self::IliMap => "CILI map",
+            Self::Wndb => "WNDB",
+            Self::UkbGraph => "UKB graph",
+            Self::UkbDictionary => "UKB dictionary",
+            Self::Tab => "OMW tab",
+        })
+    }
+}
+
+/// The format of a text that starts with `head`, or why it cannot be loaded.
+///
+/// `named` is false for a file that was found in a folder or an archive. Such a file is taken only
+/// if it is unmistakable.
+pub(crate) fn detect(head: &str, path: &Path, named: bool) -> Result<Format, &'static str> {
+    let _ = named;
+    let lines = head.split(['\n', '\r']).map(str::trim);
+    let rows: Vec<&str> = lines.filter(|row| !row.is_empty() && !row.starts_with('#')).collect();
+    // A title may stand above the rows, and the last row may be cut short.
+    let mostly = |is_row: fn(&str) -> bool| {
+        let sample = &rows[..rows.len().min(60)];
+        let matches = sample.iter().filter(|row| is_row(row)).count();
+        matches > 0 && matches * 2 >= sample.len()
+    };
+    if head.trim_start().starts_with('<') && head.contains("<LexicalResource") {
+        Ok(Format::Lmf)
+    } else if rows.iter().take(60).any(|row| tab::is_row(row)) {
+        Ok(Format::Tab)
+    } else if mostly(cili::is_row) {
+        Ok(Format::IliMap)
+    } else if wndb::is_file(&rows, path) {
+        Ok(Format::Wndb)
+    } else if mostly(ukb::is_edge) {
+        Ok(Format::UkbGraph)
+    } else if mostly(ukb::is_entry) {
+        Ok(Format::UkbDictionary)
+    } else if cili::is_concept_list(&rows) {
+        Err("this is CILI's list of concepts, which has no offsets; the map is ili-map-pwn30.tab")
+    } else if rows.is_empty() {
+        Err("the file holds no data")
+    } else if head.trim_start().starts_with("<?xml") {
+        Err("this is XML, but not WN-LMF: it has no LexicalResource element")
+    } else {
+        Err("this is not a wordnet or knowledge base in a known format")
+    }
+}
+
+/// Reads decoded text. Only the words of `languages` are kept, or all if there are none.
+pub(crate) fn read(
+    format: Format,
+    text: impl BufRead + Send,
+    path: &Path,
+    languages: &[Language],
+) -> Result<Vec<Part>> {
+    let mut part = Part::new(path, format, languages);
+    match format {
+        Format::Lmf => return lmf::read(text, path, languages),
+        Format::IliMap => cili::read(Lines::new(text, path), &mut part)?,
+        Format::Wndb => wndb::read(Lines::new(text, path), &mut part)?,
+        Format::UkbGraph => ukb::read_graph(Lines::new(text, path), &mut part)?,
+        Format::UkbDictionary => ukb::read_dictionary(Lines::new(text, path), &mut part)?,
+        Format::Tab => tab::read(Lines::new(text, path), &mut part)?,
+    }
+    Ok(vec![part])
+}
+
+/// What is wrong with a line or an element. The caller knows where that is.
+pub(crate) struct Problem(String);
+
+impl<T: fmt::Display> From<T> for Problem {
+    fn from(problem: T) -> Self {
+        Self(problem.to_string())
+    }
+}
+
+/// Calls `read` with each line that is not blank, and says where its problems are.
+fn for_each_line(
+    mut lines: Lines<'_>,
+    mut read: impl FnMut(&str) -> Result<(), Problem>,
+) -> Result<()> {
+    while let Some((_, line)) = lines.next_line()? {
+        if !line.trim_start().is_empty()
+            && let Err(Problem(problem)) = read(line)
+        {
+            return Err(lines.error(problem));
+        }
+    }
+    Ok(())
+}
+
+/// [`for_each_line`] without `#` comments, or a title above the first line that `is_row` accepts.
+fn for_each_row(
+    lines: Lines<'_>,
+    is_row: fn(&str) -> bool,
+    mut read: impl FnMut(&str) -> Result<(), Problem>,
+) -> Result<(), Error> {
+    let mut started = false;
+    for_each_line(lines, |line| {
+        let row = line.trim();
+        started = started || is_row(row);
+        if started && !row.starts_with('#') { read(row) } else { Ok(()) }
+    })
+}
+
+/// The start of a piece of input, quoted, for an error message.
+fn excerpt(text: &str) -> String {
+    format!("{:?}", text.chars().take(60).collect::<String>())
+}

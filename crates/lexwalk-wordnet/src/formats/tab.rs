@@ -1,0 +1,136 @@
+//! Open Multilingual Wordnet tab files: words for the synsets of WordNet 3.0.
+
+use lexwalk_core::io::Lines;
+use lexwalk_core::{Language, Result};
+
+use super::{Offset, Part, Problem, excerpt, for_each_line};
+use crate::Sense;
+use crate::graph::UNRANKED;
+
+/// A cell without its padding, or the quotes that a spreadsheet puts round it.
+fn clean(cell: &str) -> &str {
+    let cell = cell.trim();
+    cell.strip_prefix('"').and_then(|cell| cell.strip_suffix('"')).map_or(cell, str::trim)
+}
+
+pub(super) fn is_row(row: &str) -> bool {
+    let mut cells = row.split('\t').map(clean);
+    cells.next().and_then(Offset::parse).is_some()
+        && cells.next().and_then(|kind| kind.rsplit(':').next()).is_some_and(|kind| {
+            ["lemma", "def", "exe"].iter().any(|known| known.eq_ignore_ascii_case(kind))
+        })
+}
+
+pub(super) fn read(lines: Lines<'_>, part: &mut Part) -> Result<()> {
+    let mut reader = Reader { part, started: false, kind: None, lemma: String::new() };
+    for_each_line(lines, |line| reader.line(line))
+}
+
+#[derive(Clone, Copy)]
+enum Kind {
+    Lemma,
+    Plural,
+    Count,
+    Definition,
+    Example,
+    Other,
+}
+
+struct Reader<'a> {
+    part: &'a mut Part,
+    started: bool,
+    /// The last row's type as written and as understood, since it is usually the next row's too.
+    kind: Option<(String, Language, Kind)>,
+    lemma: String,
+}
+
+impl Reader<'_> {
+    fn line(&mut self, line: &str) -> Result<(), Problem> {
+        let mut cells = line.trim_start().split('\t').map(clean);
+        let id = cells.next().unwrap_or_default();
+        if id.starts_with('#') {
+            self.header(id, cells);
+            return Ok(());
+        }
+        self.started |= line.trim().contains('\t') && Offset::parse(id).is_some();
+        if !self.started {
+            return Ok(());
+        }
+        let (Some(written_kind), Some(value)) = (cells.next(), cells.next()) else {
+            let row = excerpt(line);
+            return Err(format!(
+                "expected an id, a type and a value between tabs, but found {row}"
+            )
+            .into());
+        };
+        let Some(offset) = Offset::parse(id) else {
+            self.part.skipped.add("rows whose id is not an offset and a part of speech", id);
+            return Ok(());
+        };
+        let (language, kind) = self.kind(written_kind)?;
+        let part = &mut *self.part;
+        if !part.builder.keeps(language) {
+            return Ok(());
+        }
+        let concept = part.concept_at(offset)?;
+        let last = cells.find(|cell| !cell.is_empty());
+        match kind {
+            Kind::Lemma => {
+                part.declare(concept);
+                value.clone_into(&mut self.lemma);
+                let word = part.lemma(language, value)?;
+                let sense = |word| Sense { word, concept, count: 0, rank: UNRANKED };
+                part.builder.senses.extend(word.map(sense));
+            }
+            Kind::Count => {
+                let count = last.and_then(|count| count.parse().ok());
+                let count = count.ok_or("a count row must end in a whole number")?;
+                part.builder.counted_word(concept, language, value, count)?;
+            }
+            Kind::Plural => part.builder.form(language, value, &self.lemma)?,
+            Kind::Definition => {
+                part.builder.definition(concept, language, last.unwrap_or(value))?
+            }
+            Kind::Example => part.builder.example(concept, language, last.unwrap_or(value))?,
+            Kind::Other => part.skipped.add("rows of a type that is not used", written_kind),
+        }
+        Ok(())
+    }
+
+    fn header<'a>(&mut self, name: &str, mut cells: impl Iterator<Item = &'a str>) {
+        if self.part.language.is_none()
+            && let Some(Ok(language)) = cells.next().map(str::parse)
+        {
+            self.part.language = Some(language);
+            self.part.source.name = name.trim_start_matches('#').trim().to_owned();
+            self.part.source.url = cells.next().unwrap_or_default().to_owned();
+            self.part.source.licence = cells.next().unwrap_or_default().to_owned();
+        }
+    }
+
+    fn kind(&mut self, written: &str) -> Result<(Language, Kind), Problem> {
+        if let Some((_, language, kind)) = self.kind.as_ref().filter(|last| last.0 == written) {
+            return Ok((*language, *kind));
+        }
+        let lower = written.to_ascii_lowercase();
+        let (language, name) = match lower.split_once(':') {
+            Some((tag, name)) if tag != "lemma" => (tag.parse()?, name),
+            _ => {
+                let problem = "the language is not stated: start the file with \
+                    \"# name<TAB>language\", or write types such as spa:lemma";
+                (self.part.language.ok_or(problem)?, lower.as_str())
+            }
+        };
+        let kind = match name {
+            "lemma" => Kind::Lemma,
+            "lemma:brokenplural" => Kind::Plural,
+            "count" => Kind::Count,
+            "def" => Kind::Definition,
+            "exe" => Kind::Example,
+            _ => Kind::Other,
+        };
+        self.part.language.get_or_insert(language);
+        self.kind = Some((written.to_owned(), language, kind));
+        Ok((language, kind))
+    }
+}

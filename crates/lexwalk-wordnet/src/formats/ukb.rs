@@ -1,0 +1,115 @@
+//! UKB's text graphs and dictionaries.
+
+use std::path::Path;
+
+use lexwalk_core::io::Lines;
+use lexwalk_core::{Error, Language, Result};
+
+use super::{Offset, Part, excerpt, for_each_row};
+use crate::names::Names;
+use crate::{ConceptId, Sense};
+
+/// Any English dictionary of some size has most of these words, and no other language's does.
+const ENGLISH: [&str; 8] = ["water", "have", "make", "thing", "woman", "good", "child", "year"];
+
+pub(super) fn is_edge(row: &str) -> bool {
+    let has = |key| row.split_ascii_whitespace().any(|field| field.starts_with(key));
+    has("u:") && has("v:")
+}
+
+/// A concept of a dictionary entry, and its weight if it has one. Ids may hold colons.
+fn weighted(field: &str) -> (&str, Option<f32>) {
+    let parsed = field.rsplit_once(':').map(|(id, weight)| (id, weight.parse::<f32>()));
+    match parsed {
+        Some((id, Ok(weight))) if weight.is_finite() && !id.is_empty() => (id, Some(weight)),
+        _ => (field, None),
+    }
+}
+
+/// Whether this is a headword and then concepts. Prose is too, unless they look like ids.
+pub(super) fn is_entry(row: &str) -> bool {
+    let mut concepts = row.split_ascii_whitespace().skip(1).map(weighted).peekable();
+    !row.contains([',', ';'])
+        && concepts.peek().is_some()
+        && concepts.all(|(id, weight)| weight.is_some() || Offset::ending(id).is_some())
+}
+
+fn concept(part: &mut Part, id: &str) -> Result<ConceptId> {
+    match Offset::parse(id).filter(|_| id.len() == 10) {
+        Some(offset) => part.concept_at(offset),
+        None => part.builder.concept(id),
+    }
+}
+
+pub(super) fn read_graph(lines: Lines<'_>, part: &mut Part) -> Result<()> {
+    for_each_row(lines, is_edge, |row| {
+        let [mut from, mut to, mut kind, mut source] = [None; 4];
+        let mut weight = 1.0;
+        for field in row.split_ascii_whitespace() {
+            match field.as_bytes() {
+                [b'u', b':', ..] => from = Some(&field[2..]),
+                [b'v', b':', ..] => to = Some(&field[2..]),
+                [b't', b':', ..] => kind = Some(&field[2..]),
+                [b's', b':', ..] => source = Some(&field[2..]),
+                [b'w', b':', ..] => {
+                    let problem =
+                        |_| format!("the weight {} is not a number", excerpt(&field[2..]));
+                    weight = field[2..].parse().map_err(problem)?;
+                }
+                // Walks go both ways, so direction and the inverse's name change nothing.
+                [b'd' | b'i', b':', ..] => {}
+                _ => {
+                    let field = excerpt(field);
+                    return Err(format!(
+                        "{field} does not start with u:, v:, t:, i:, s:, w: or d:"
+                    )
+                    .into());
+                }
+            }
+        }
+        let (from, to) = from.zip(to).ok_or("an edge needs both u: and v:")?;
+        let (from, to) = (concept(part, from)?, concept(part, to)?);
+        // UKB's own WordNet converter writes the relation as the source; and to UKB, 0 means 1.
+        let relation = kind.or(source).unwrap_or("related");
+        let weight = if weight == 0.0 { 1.0 } else { weight };
+        Ok(part.builder.weighted_edge(from, to, relation, weight)?)
+    })
+}
+
+pub(super) fn read_dictionary(lines: Lines<'_>, part: &mut Part) -> Result<()> {
+    let (mut headwords, mut senses) = (Names::default(), Vec::new());
+    for_each_row(lines, is_entry, |row| {
+        let mut fields = row.split_ascii_whitespace();
+        let (headword, before) = (headwords.add(fields.next().unwrap_or_default())?, senses.len());
+        for ((id, weight), rank) in fields.map(weighted).zip(0..) {
+            senses.push((headword, concept(part, id)?, weight.unwrap_or(0.0).round() as u32, rank));
+        }
+        if senses.len() == before {
+            return Err(format!("the headword {} has no concept", excerpt(row)).into());
+        }
+        Ok(())
+    })?;
+    let language = language(&part.path, &headwords)?;
+    part.language = Some(language);
+    let words = headwords.iter().map(|headword| part.lemma(language, headword));
+    let words = words.collect::<Result<Vec<_>>>()?;
+    for (headword, concept, count, rank) in senses {
+        let word = words[headword as usize];
+        part.builder.senses.extend(word.map(|word| Sense { word, concept, count, rank }));
+    }
+    Ok(())
+}
+
+fn language(path: &Path, headwords: &Names) -> Result<Language> {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    // Nearly any three letters are some language's code, so only those with a short code count.
+    let mut codes = name.split('.').filter(|piece| (2..=3).contains(&piece.len()));
+    let named =
+        codes.find_map(|code| code.parse().ok().filter(|l: &Language| l.as_str().len() == 2));
+    let english = ENGLISH.iter().filter(|word| headwords.find(word).is_some()).count();
+    named.or((english * 2 > ENGLISH.len()).then_some(Language::ENGLISH)).ok_or_else(|| {
+        let problem = "a UKB dictionary does not state its language; put its code between dots \
+            in the file's name, as in dict.es.txt";
+        Error::file(path, problem)
+    })
+}

@@ -1,0 +1,248 @@
+//! Princeton's database files: `data.noun` and its companions.
+
+use std::path::Path;
+
+use lexwalk_core::io::Lines;
+use lexwalk_core::{Language, Result, WordId};
+
+use super::{Offset, Part, Problem, excerpt, for_each_line};
+use crate::graph::UNRANKED;
+use crate::{ConceptId, Format, Sense};
+
+const LANGUAGE: Language = Language::ENGLISH;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Data,
+    /// `index.noun` and the like, which order each word's senses.
+    Index,
+    /// `index.sense`, which also counts them.
+    Senses,
+    Exceptions,
+}
+
+/// Only the data files can be told by their contents.
+fn kind(path: &Path) -> Kind {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    let mut pieces = name.split('.');
+    match (pieces.next(), pieces.next()) {
+        (Some("index"), Some("sense")) => Kind::Senses,
+        (Some("index"), Some("noun" | "verb" | "adj" | "adv")) => Kind::Index,
+        (Some("noun" | "verb" | "adj" | "adv"), Some("exc")) => Kind::Exceptions,
+        _ => Kind::Data,
+    }
+}
+
+pub(super) fn is_file(rows: &[&str], path: &Path) -> bool {
+    let is_synset = |row: &&str| {
+        let fields: Vec<&str> = row.split(' ').take(4).collect();
+        matches!(fields[..], [offset, file, tag, words]
+            if [offset.len(), file.len(), words.len()] == [8, 2, 2] && Offset::new(offset, tag).is_some())
+    };
+    kind(path) != Kind::Data || rows.iter().take(100).any(is_synset)
+}
+
+pub(super) fn read(lines: Lines<'_>, part: &mut Part) -> Result<()> {
+    part.language = Some(LANGUAGE);
+    let kind = kind(&part.path);
+    let mut synsets = Synsets::default();
+    for_each_line(lines, |line| match kind {
+        _ if line.starts_with(' ') && is_header(line) => {
+            read_header(line, part);
+            Ok(())
+        }
+        Kind::Data => synsets.read(line, part),
+        Kind::Index => read_index(line, part),
+        Kind::Senses => read_sense(line, part),
+        Kind::Exceptions => {
+            let mut words = line.split_ascii_whitespace();
+            let form = words.next().unwrap_or_default();
+            Ok(words.try_for_each(|lemma| part.builder.form(LANGUAGE, form, lemma))?)
+        }
+    })?;
+    synsets.oppose(part);
+    Ok(())
+}
+
+/// Header lines are numbered from 1, where a synset starts with eight digits.
+fn is_header(line: &str) -> bool {
+    line.split_ascii_whitespace().next().is_none_or(|first| first.len() != 8)
+}
+
+fn read_header(line: &str, part: &mut Part) {
+    let words: Vec<&str> = line.split_ascii_whitespace().skip(1).collect();
+    if let ["WordNet", version, "Copyright", ..] = words[..] {
+        part.source.name = "WordNet".to_owned();
+        part.source.version = version.to_owned();
+        part.source.licence = format!("WordNet {version} licence");
+    }
+}
+
+/// The blank-separated fields of a line.
+struct Fields<'a>(std::str::SplitAsciiWhitespace<'a>);
+
+impl<'a> Fields<'a> {
+    fn next(&mut self) -> Result<&'a str, Problem> {
+        Ok(self.0.next().ok_or("the line is cut short")?)
+    }
+
+    fn number(&mut self, radix: u32) -> Result<u32, Problem> {
+        let field = self.next()?;
+        Ok(u32::from_str_radix(field, radix)
+            .map_err(|_| format!("expected a number, but found {}", excerpt(field)))?)
+    }
+}
+
+fn concept(part: &mut Part, digits: &str, tag: &str) -> Result<ConceptId, Problem> {
+    let offset = Offset::new(digits, tag).ok_or_else(|| {
+        format!("{} and {} are not an offset and a part of speech", excerpt(digits), excerpt(tag))
+    })?;
+    Ok(part.concept_at(offset)?)
+}
+
+/// What is kept until the end of a data file, because antonyms name words by their places.
+#[derive(Default)]
+struct Synsets {
+    members: foldhash::HashMap<(ConceptId, u32), WordId>,
+    antonyms: Vec<[(ConceptId, u32); 2]>,
+    words: Vec<Option<WordId>>,
+}
+
+impl Synsets {
+    fn read(&mut self, line: &str, part: &mut Part) -> Result<(), Problem> {
+        let (fields, gloss) = line.split_once('|').unwrap_or((line, ""));
+        let mut fields = Fields(fields.split_ascii_whitespace());
+        let (digits, _, tag) = (fields.next()?, fields.next()?, fields.next()?);
+        let concept = concept(part, digits, tag)?;
+        part.declare(concept);
+        self.words.clear();
+        for _ in 0..fields.number(16)? {
+            let (word, _) = (part.lemma(LANGUAGE, fields.next()?)?, fields.next()?);
+            self.words.push(word);
+            let sense = |word| Sense { word, concept, count: 0, rank: UNRANKED };
+            part.builder.senses.extend(word.map(sense));
+        }
+        for _ in 0..fields.number(10)? {
+            let symbol = fields.next()?;
+            let target = self::concept(part, fields.next()?, fields.next()?)?;
+            let places = fields.number(16)?;
+            part.builder.edge(concept, target, relation(symbol))?;
+            if symbol == "!" && places != 0 {
+                self.antonyms.push([(concept, places >> 8), (target, places & 0xff)]);
+                let members = self.words.iter().zip(1..);
+                self.members
+                    .extend(members.filter_map(|(word, at)| Some(((concept, at), (*word)?))));
+            }
+        }
+        let (definition, examples) = gloss.split_at(start_of_examples(gloss));
+        part.builder.definition(
+            concept,
+            LANGUAGE,
+            definition.trim_end_matches([' ', ';', ':', ',']),
+        )?;
+        for example in examples.split('"').skip(1).step_by(2) {
+            part.builder.example(concept, LANGUAGE, example)?;
+        }
+        Ok(())
+    }
+
+    fn oppose(&self, part: &mut Part) {
+        for [first, second] in &self.antonyms {
+            if let (Some(&a), Some(&b)) = (self.members.get(first), self.members.get(second)) {
+                part.builder.oppose([first.0, second.0], [a, b]);
+            }
+        }
+    }
+}
+
+/// Examples are quoted and follow punctuation. A definition can hold quotes too.
+fn start_of_examples(gloss: &str) -> usize {
+    let mut quotes = gloss.match_indices('"').map(|(place, _)| place);
+    let follows_punctuation = |&place: &usize| gloss[..place].trim_end().ends_with([';', ':']);
+    quotes.find(follows_punctuation).unwrap_or(gloss.len())
+}
+
+fn relation(symbol: &str) -> &str {
+    match symbol {
+        "@" | "~" => "hypernym",
+        "@i" | "~i" => "instance_hypernym",
+        "#m" | "%m" => "mero_member",
+        "#s" | "%s" => "mero_substance",
+        "#p" | "%p" => "mero_part",
+        ";c" | "-c" => "domain_topic",
+        ";r" | "-r" => "domain_region",
+        ";u" | "-u" => "exemplifies",
+        "!" => "antonym",
+        "+" => "derivation",
+        "&" | "$" => "similar",
+        "^" => "also",
+        "=" => "attribute",
+        "*" => "entails",
+        ">" => "causes",
+        "<" => "participle",
+        "\\" => "pertainym",
+        other => other,
+    }
+}
+
+fn read_index(line: &str, part: &mut Part) -> Result<(), Problem> {
+    let mut fields = Fields(line.split_ascii_whitespace());
+    let (word, tag) = (part.builder.spell(LANGUAGE, fields.next()?)?, fields.next()?);
+    let (senses, pointers) = (fields.number(10)?, fields.number(10)?);
+    fields.0.nth(pointers as usize + 1);
+    for rank in 1..=senses {
+        let concept = concept(part, fields.next()?, tag)?;
+        part.builder.senses.extend(word.map(|word| Sense { word, concept, count: 0, rank }));
+    }
+    Ok(())
+}
+
+fn read_sense(line: &str, part: &mut Part) -> Result<(), Problem> {
+    let mut fields = Fields(line.split_ascii_whitespace());
+    let (lemma, key) = fields.next()?.rsplit_once('%').ok_or("a sense key must hold a %")?;
+    let tag = match key.as_bytes().first() {
+        Some(b'1') => "n",
+        Some(b'2') => "v",
+        Some(b'3' | b'5') => "a",
+        Some(b'4') => "r",
+        _ => key,
+    };
+    let concept = concept(part, fields.next()?, tag)?;
+    let (rank, count) = (fields.number(10)?, fields.number(10)?);
+    let word = part.builder.spell(LANGUAGE, lemma)?;
+    part.builder.senses.extend(word.map(|word| Sense { word, concept, count, rank }));
+    Ok(())
+}
+
+/// Makes one part of the database files of each folder. `parts` are in the order of their paths.
+pub(crate) fn gather(parts: Vec<Part>) -> Result<Vec<Part>> {
+    let (mut files, mut parts): (Vec<_>, Vec<_>) =
+        parts.into_iter().partition(|part| part.format == Format::Wndb);
+    files.sort_by_cached_key(|file| {
+        (file.path.parent().map(Path::to_owned), kind(&file.path) as u8)
+    });
+    let mut files = files.into_iter().peekable();
+    while let Some(mut database) = files.next() {
+        let folder = database.path.parent().map(Path::to_owned);
+        let mut senses = database.builder.senses.len();
+        while let Some(file) = files.next_if(|file| file.path.parent() == folder.as_deref()) {
+            let mut places = Vec::with_capacity(file.builder.concepts());
+            for (concept, id) in file.ids() {
+                let place = database.builder.concept(id)?;
+                if file.is_declared(concept) {
+                    database.declare(place);
+                }
+                places.push(Some(place));
+            }
+            if kind(&file.path) == Kind::Data {
+                senses += file.builder.senses.len();
+            }
+            database.builder.absorb(file.builder, &places)?;
+            database.spellings.extend(file.spellings);
+            database.path = folder.clone().filter(|f| f != Path::new("")).unwrap_or(".".into());
+        }
+        database.listed_senses = Some(senses);
+        parts.push(database);
+    }
+    Ok(parts)
+}

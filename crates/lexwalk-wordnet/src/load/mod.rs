@@ -1,0 +1,197 @@
+//! One call from files to a graph.
+
+mod archive;
+mod files;
+
+use std::path::{Path, PathBuf};
+
+use lexwalk_core::Language;
+use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use self::files::Found;
+use crate::{Error, Graph, GraphBuilder, RelationWeights, Report, Result, join};
+
+/// Loads files, archives and folders with the default settings of a [`Loader`].
+pub fn load(paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Result<(Graph, Report)> {
+    Loader::new().load(paths)
+}
+
+/// The settings for loading a graph.
+///
+/// A loader tells each file's [`Format`](crate::Format) from its contents. The order of the files
+/// makes no difference.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Loader {
+    languages: Vec<Language>,
+    gloss_links: bool,
+    relation_weights: RelationWeights,
+    max_senses: Option<std::num::NonZeroU32>,
+    pub(crate) separate_concepts: bool,
+    pub(crate) allow_edgeless: bool,
+}
+
+impl Default for Loader {
+    fn default() -> Self {
+        Self {
+            languages: Vec::new(),
+            gloss_links: true,
+            relation_weights: RelationWeights::new(),
+            max_senses: None,
+            separate_concepts: false,
+            allow_edgeless: false,
+        }
+    }
+}
+
+impl Loader {
+    /// Every language, sense and relation, with gloss links.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Keeps the words of these languages only, each of which must have some. None means all.
+    ///
+    /// The relations of every file are kept, and English definitions still give gloss links.
+    pub fn languages(mut self, languages: impl IntoIterator<Item = Language>) -> Self {
+        self.languages = languages.into_iter().collect();
+        self
+    }
+
+    /// Whether to derive [gloss links](Graph::with_gloss_links). The default is yes.
+    pub fn gloss_links(mut self, derive: bool) -> Self {
+        self.gloss_links = derive;
+        self
+    }
+
+    /// Weights or removes edges by relation, once gloss links have been derived.
+    pub fn relation_weights(mut self, weights: RelationWeights) -> Self {
+        self.relation_weights = weights;
+        self
+    }
+
+    /// Keeps only this many of each word's senses, the likeliest. The default, 0, keeps them all.
+    pub fn max_senses(mut self, senses: u32) -> Self {
+        self.max_senses = senses.try_into().ok();
+        self
+    }
+
+    /// Whether every synset of a second wordnet with relations of its own stays a concept, with an
+    /// `ili` edge to its counterpart, as in the paper. By default the two become one concept.
+    pub fn separate_concepts(mut self, separate: bool) -> Self {
+        self.separate_concepts = separate;
+        self
+    }
+
+    /// Whether a lexicon with no relations to walk is a warning in the report, not an error.
+    pub fn allow_edgeless(mut self, allow: bool) -> Self {
+        self.allow_edgeless = allow;
+        self
+    }
+
+    /// Loads files, tar archives and folders, plain or compressed, into one graph.
+    pub fn load(
+        &self,
+        paths: impl IntoIterator<Item = impl AsRef<Path>>,
+    ) -> Result<(Graph, Report)> {
+        self.load_paths(paths.into_iter().map(|path| path.as_ref().to_owned()).collect())
+    }
+
+    /// [`load`](Self::load), for files that are in memory, each with its name.
+    pub fn load_bytes<'a>(
+        &self,
+        files: impl IntoIterator<Item = (&'a str, &'a [u8])>,
+    ) -> Result<(Graph, Report)> {
+        self.load_slices(files.into_iter().collect())
+    }
+
+    fn load_paths(&self, mut paths: Vec<PathBuf>) -> Result<(Graph, Report)> {
+        paths.sort();
+        paths.dedup();
+        let languages = self.languages_to_read();
+        let found = paths.par_iter().with_max_len(1).map(|path| files::read_path(path, &languages));
+        self.finish(Found::gather(found.collect())?, paths.first().map(PathBuf::as_path))
+    }
+
+    fn load_slices(&self, mut slices: Vec<(&str, &[u8])>) -> Result<(Graph, Report)> {
+        slices.sort_unstable();
+        let languages = self.languages_to_read();
+        let found = slices.par_iter().map(|&(name, mut bytes)| {
+            files::read_stream(&mut bytes, Path::new(name), true, 0, &languages)
+        });
+        self.finish(Found::gather(found.collect())?, slices.first().map(|file| Path::new(file.0)))
+    }
+
+    fn languages_to_read(&self) -> Vec<Language> {
+        let mut languages = self.languages.clone();
+        if self.gloss_links && !languages.is_empty() {
+            languages.push(Language::ENGLISH);
+        }
+        languages
+    }
+
+    fn finish(&self, found: Found, first: Option<&Path>) -> Result<(Graph, Report)> {
+        let no_files =
+            || lexwalk_core::Error::parameter("the number of wordnet files", 0, "at least 1");
+        let first = first.ok_or_else(no_files)?;
+        let join::Joiner { builder, sources, warnings, .. } =
+            join::join(found.parts, self, &self.languages_to_read())?;
+        let mut graph = builder.build()?;
+        let passed_over = found.passed_over.iter().map(|path| path.display().to_string()).collect();
+        let mut report = Report {
+            edges: graph.edge_count(),
+            sources,
+            warnings,
+            passed_over,
+            ..Report::default()
+        };
+        self.check_languages(&graph, &report)?;
+        if self.gloss_links {
+            graph = graph.with_gloss_links()?;
+            report.gloss_links = graph.edge_count() - report.edges;
+        }
+        if graph.edge_count() == 0 {
+            let problem = Error::Join {
+                path: first.to_owned(),
+                cause: "no file has any relations, so there is nothing to walk".to_owned(),
+                cure: "add a wordnet or an edge list that relates its concepts".to_owned(),
+            };
+            if !self.allow_edgeless {
+                return Err(problem);
+            }
+            report.warnings.push(problem.to_string());
+        }
+        let graph = self.filter(graph)?;
+        report.count(&graph);
+        Ok((graph, report))
+    }
+
+    fn check_languages(&self, graph: &Graph, report: &Report) -> Result<()> {
+        let Some(&missing) = self.languages.iter().find(|&&wanted| graph.lexicon(wanted).is_none())
+        else {
+            return Ok(());
+        };
+        let stated = report.sources.iter().filter_map(|source| source.language);
+        let mut found: Vec<Language> = stated.chain(graph.languages().iter().copied()).collect();
+        found.retain(|&language| language != missing);
+        found.sort();
+        found.dedup();
+        Err(Error::Language { missing, found })
+    }
+
+    fn filter(&self, mut graph: Graph) -> Result<Graph> {
+        let mut builder = GraphBuilder::for_languages(&self.languages);
+        if !graph.languages().iter().all(|&language| builder.keeps(language)) {
+            builder.merge(graph.to_builder())?;
+            graph = builder.build()?;
+        }
+        if !self.relation_weights.is_empty() {
+            graph = graph.weighted(&self.relation_weights)?;
+        }
+        if let Some(most) = self.max_senses {
+            graph = graph.retain_senses(|sense| sense.rank < most.get());
+        }
+        Ok(graph)
+    }
+}
