@@ -1,6 +1,7 @@
 //! The model: words and their vectors.
 
 use std::borrow::Cow;
+use std::sync::OnceLock;
 
 use lexwalk_core::{Error, Language, Result, Vocabulary, WordId, WordPairs, limits, normalise};
 use ndarray::{Array2, ArrayView2, CowArray, Ix2};
@@ -21,6 +22,8 @@ pub struct Embeddings {
     dimensions: usize,
     metadata: Metadata,
     pub(crate) forms: WordPairs,
+    /// The tables for unknown words, built when first needed.
+    pub(crate) tables: OnceLock<Flat<u8>>,
 }
 
 impl Embeddings {
@@ -55,6 +58,7 @@ impl Embeddings {
             dimensions,
             metadata: Metadata::default(),
             forms: WordPairs::new(),
+            tables: OnceLock::new(),
         })
     }
 
@@ -155,6 +159,7 @@ impl Embeddings {
     /// Gives the model listed word forms, as pairs of form and lemma, in place of any earlier ones.
     pub fn set_forms(&mut self, forms: &WordPairs) {
         self.forms = forms.clone();
+        self.tables = OnceLock::new();
     }
 }
 

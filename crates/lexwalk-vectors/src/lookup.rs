@@ -1,6 +1,6 @@
 //! From a word to a vector.
 
-use lexwalk_core::{Language, WordId};
+use lexwalk_core::{Language, WordId, normalise};
 use serde::{Deserialize, Serialize};
 
 use crate::{Embeddings, unknown};
@@ -13,8 +13,10 @@ pub struct Answer {
     pub vector: Vec<f32>,
     /// How it was found.
     pub found: Found,
-    /// The rows that it was made from.
+    /// The rows that it was made from, the weightiest first.
     pub rows: Vec<WordId>,
+    /// 1 for a word that is known, and less for a guess, the more so the weaker its evidence.
+    pub confidence: f32,
 }
 
 /// How an [`Answer`] was found.
@@ -26,6 +28,18 @@ pub enum Found {
     Exact,
     /// The word is a listed form of a word in the vocabulary.
     Form,
+    /// The word is in the vocabulary but for its accents, hyphens or blanks.
+    Folded,
+    /// The word has another ending or prefix than its relatives in the vocabulary.
+    Affixed,
+    /// The word is a misspelling or a variant of one in the vocabulary.
+    Respelled,
+    /// The word is spelled as one of another language is, or nearly.
+    Cognate,
+    /// The word occurs in the vocabulary only inside phrases, as a surname may.
+    Mention,
+    /// The phrase was put together from its words.
+    Composed,
 }
 
 impl Answer {
@@ -38,13 +52,32 @@ impl Answer {
 impl Embeddings {
     /// A vector for a word or phrase: its own if it has one, or else a guess.
     pub fn lookup(&self, language: Language, word: &str) -> Option<Answer> {
-        self.lookup_exact(language, word).or_else(|| unknown::guess(self, language, word))
+        self.lookup_exact(language, word).or_else(|| self.guess(language, word))
+    }
+
+    fn guess(&self, language: Language, word: &str) -> Option<Answer> {
+        let guess = unknown::guess(self, self.tables(), language, &normalise(word))?;
+        let mut vector = vec![0.0; self.dimensions()];
+        for &(row, weight) in &guess.parts {
+            let part = self.vector(row);
+            let length = part.iter().map(|value| value * value).sum::<f32>().sqrt();
+            let scale = if length > 0.0 { weight / length } else { 0.0 };
+            vector.iter_mut().zip(&*part).for_each(|(sum, value)| *sum += scale * value);
+        }
+        let rows = guess.parts.iter().map(|&(row, _)| row).collect();
+        Some(Answer { vector, found: guess.found, rows, confidence: guess.confidence })
+    }
+
+    /// The tables for unknown words, which are built on the first call unless a file had them.
+    pub(crate) fn tables(&self) -> &[u8] {
+        self.tables.get_or_init(|| unknown::build(self, &self.forms).into())
     }
 
     /// A word's own vector, with no guessing.
     pub fn lookup_exact(&self, language: Language, word: &str) -> Option<Answer> {
         let id = self.find(language, word)?;
-        Some(Answer { vector: self.vector(id).into_owned(), found: Found::Exact, rows: vec![id] })
+        let vector = self.vector(id).into_owned();
+        Some(Answer { vector, found: Found::Exact, rows: vec![id], confidence: 1.0 })
     }
 
     /// The cosine of two words, if [`lookup`](Self::lookup) answers for both.

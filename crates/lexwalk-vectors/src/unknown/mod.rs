@@ -1,12 +1,121 @@
 //! Answers for words that are not in the vocabulary.
+//!
+//! [`build`] lists the [`entries`] of a model by their [`key`]s, [`learn`]s from them which
+//! differences of spelling keep the meaning, and lays both out as [`tables`]. [`guess`] finds the
+//! [`candidates`] for a [`word`], weighs the [`evidence`] for each against silence, and averages
+//! the likely ones. A [`phrase`] is composed from its words.
 
-use lexwalk_core::{Language, normalise};
+mod candidates;
+mod entries;
+mod evidence;
+mod facts;
+#[cfg(test)]
+mod fit;
+mod key;
+mod learn;
+mod phrase;
+mod tables;
+#[cfg(test)]
+mod tests;
+mod word;
 
-use crate::{Answer, Embeddings, Found};
+use lexwalk_core::{Language, WordId, WordPairs};
 
-/// A vector for a word that `model` does not hold.
-pub(crate) fn guess(model: &Embeddings, language: Language, word: &str) -> Option<Answer> {
-    let spelling = normalise(word);
-    let [_, lemma] = model.forms.iter().find(|[form, _]| *form == (language, &*spelling))?;
-    Some(Answer { found: Found::Form, ..model.lookup_exact(lemma.0, lemma.1)? })
+use self::facts::Place;
+use self::tables::{Entry, TEXT_BYTES, Tables};
+use crate::{Embeddings, Found};
+
+/// The rows that stand for a word: its vector is the weighted sum of theirs, at unit length.
+#[derive(Clone, Debug)]
+pub(crate) struct Guess {
+    /// Distinct rows, heaviest first, with weights that sum to 1.
+    pub(crate) parts: Vec<(WordId, f32)>,
+    pub(crate) found: Found,
+    /// From 0 to 1.
+    pub(crate) confidence: f32,
+}
+
+impl Guess {
+    /// Fails if no row has any weight, which damaged tables can also bring about.
+    fn new(mut parts: Vec<(WordId, f32)>, found: Found, confidence: f32) -> Option<Self> {
+        parts.retain(|(_, weight)| *weight > 0.0);
+        parts.sort_by_key(|(row, _)| *row);
+        parts.dedup_by(|later, first| {
+            first.1 += if later.0 == first.0 { later.1 } else { 0.0 };
+            later.0 == first.0
+        });
+        parts.sort_by(|a, b| b.1.total_cmp(&a.1));
+        let sum: f32 = parts.iter().map(|(_, weight)| weight).sum();
+        parts.iter_mut().for_each(|(_, weight)| *weight /= sum);
+        (sum.is_normal() && confidence >= 0.0).then_some(Self { parts, found, confidence })
+    }
+
+    /// This guess, with the other making up for its doubt.
+    fn blend(self, other: &Self) -> Self {
+        let own = self.parts.iter().map(|&(row, weight)| (row, weight * self.confidence));
+        let rest = other.parts.iter().map(|&(row, weight)| (row, weight * (1.0 - self.confidence)));
+        Self::new(own.chain(rest).collect(), self.found, self.confidence).unwrap_or(self)
+    }
+}
+
+/// The tables of a model with these listed forms, as pairs of form and lemma.
+pub(crate) fn build(model: &Embeddings, forms: &WordPairs) -> Vec<u8> {
+    // Look-ups wait for this, and may fill the caller's pool. A worker of that pool might also take
+    // up another look-up while it waited here, and so wait for itself. Hence a thread outside any
+    // pool, and a pool of the same size for this job alone.
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(rayon::current_num_threads()).build();
+    let job = || build_in_current_pool(model, forms);
+    let Ok(pool) = pool else { return job() };
+    let built = std::thread::scope(|scope| scope.spawn(|| pool.install(job)).join());
+    built.unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+}
+
+fn build_in_current_pool(model: &Embeddings, forms: &WordPairs) -> Vec<u8> {
+    let spelled = entries::spelled_entries(model, forms);
+    let keys = entries::keys(&spelled);
+    let entries = entries::sorted(&spelled, &keys);
+    let chance = learn::chance(model);
+    tables::encode(&entries, &learn::learn(model, &entries, chance), chance)
+}
+
+/// The rows that stand for a normalised word that `model` does not hold.
+pub(crate) fn guess(
+    model: &Embeddings,
+    tables: &[u8],
+    language: Language,
+    spelling: &str,
+) -> Option<Guess> {
+    let guesser = Guesser::new(model, tables, language).filter(|_| spelling.len() <= TEXT_BYTES)?;
+    guesser.certain(spelling).or_else(|| match phrase::is_composite(spelling) {
+        true => guesser.phrase(spelling),
+        false => guesser.likely(spelling).filter(|guess| guess.confidence >= word::CONFIDENCE),
+    })
+}
+
+/// A model and its tables, for the words of one language.
+struct Guesser<'a> {
+    model: &'a Embeddings,
+    tables: Tables<'a>,
+    language: Language,
+    place: Place,
+}
+
+impl<'a> Guesser<'a> {
+    fn new(model: &'a Embeddings, tables: &'a [u8], language: Language) -> Option<Self> {
+        let (tables, place) = (Tables::new(tables)?, entries::place(model, language)?);
+        Some(Self { model, tables, language, place })
+    }
+
+    /// Whether an entry's row exists, as it need not in a damaged file.
+    fn is_sound(&self, entry: &Entry<'_>) -> bool {
+        entry.row.index() < self.model.len()
+    }
+
+    /// The spelling that a sound entry has its key from.
+    fn spelling(&self, entry: &Entry<'a>) -> &'a str {
+        match entry.spelling {
+            [] => self.model.spelling(entry.row),
+            spelling => str::from_utf8(spelling).unwrap_or_default(),
+        }
+    }
 }

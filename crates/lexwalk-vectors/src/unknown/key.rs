@@ -1,0 +1,110 @@
+//! Coarser forms of a spelling, under which related spellings meet.
+
+use lexwalk_core::BLANK;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::canonical_combining_class;
+
+/// Whether a character stands between the parts of a phrase.
+pub(super) fn is_separator(character: char) -> bool {
+    matches!(character, BLANK | '-' | '\'' | '/' | '\u{2010}'..='\u{2015}')
+}
+
+/// The words of a phrase, or a single word itself.
+pub(super) fn parts(spelling: &str) -> impl Iterator<Item = &str> + Clone {
+    spelling.split(is_separator).filter(|part| !part.is_empty())
+}
+
+/// A spelling without accents, vowel points, blanks and punctuation.
+pub(super) fn fold(spelling: &str) -> String {
+    if spelling.is_ascii() {
+        return spelling.chars().filter(char::is_ascii_alphanumeric).collect();
+    }
+    let mut folded = String::with_capacity(spelling.len());
+    for character in spelling.nfkd() {
+        match (character, canonical_combining_class(character)) {
+            // Unicode gives these no decomposition.
+            ('ß', _) => folded.push_str("ss"),
+            ('æ', _) => folded.push_str("ae"),
+            ('œ', _) => folded.push_str("oe"),
+            ('ø', _) => folded.push('o'),
+            ('ł', _) => folded.push('l'),
+            ('đ', _) => folded.push('d'),
+            ('ı', _) => folded.push('i'),
+            // Nuktas, kana voicing marks and viramas make other letters.
+            (_, 7..=9) => folded.push(character),
+            (_, 0) if character.is_alphanumeric() => folded.push(character),
+            _ => {}
+        }
+    }
+    folded
+}
+
+/// A folded spelling without the differences that cognates and misspellings most often have in the
+/// Latin script: `ph` and `f`, a silent `h`, `y` and `i`, `k` and `c`, and doubled consonants.
+pub(super) fn key(folded: &str) -> String {
+    let mut key = String::with_capacity(folded.len());
+    let mut letters = folded.chars().peekable();
+    while let Some(letter) = letters.next() {
+        let letter = match letter {
+            'p' if letters.next_if_eq(&'h').is_some() => 'f',
+            'h' if key.ends_with(['t', 'c', 'r', 'g']) => continue,
+            'y' => 'i',
+            'k' => 'c',
+            _ => letter,
+        };
+        if !(key.ends_with(letter) && letter.is_ascii_alphabetic() && !"aeiou".contains(letter)) {
+            key.push(letter);
+        }
+    }
+    key
+}
+
+/// The number of characters in some UTF-8.
+#[inline]
+pub(super) fn letters(text: &[u8]) -> usize {
+    text.iter().filter(|&&byte| starts_letter(byte)).count()
+}
+
+/// The bytes of the whole characters that both start with.
+#[inline]
+pub(super) fn shared_start(first: &[u8], second: &[u8]) -> usize {
+    let mut shared = first.iter().zip(second).take_while(|(a, b)| a == b).count();
+    while shared > 0 && first.get(shared).is_some_and(|&byte| !starts_letter(byte)) {
+        shared -= 1;
+    }
+    shared
+}
+
+/// The places where a character starts.
+pub(super) fn letter_starts(text: &[u8]) -> impl Iterator<Item = usize> + Clone {
+    (0..text.len()).filter(|&at| starts_letter(text[at]))
+}
+
+#[inline]
+fn starts_letter(byte: u8) -> bool {
+    byte & 0xc0 != 0x80
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn related_spellings_have_one_key() {
+        for [first, second] in [
+            ["canción", "cancion"],
+            ["hot-dog", "hot_dog"],
+            ["straße", "strasse"],
+            ["ёлка", "елка"],
+            ["كَتَبَ", "كتب"],
+            ["rhythm", "ritm"],
+            ["philosophy", "filosofi"],
+            ["accommodate", "acomodate"],
+        ] {
+            assert_eq!(key(&fold(first)), key(&fold(second)));
+        }
+        for [first, second] in [["good", "god"], ["100", "10"], ["がき", "かき"]] {
+            assert_ne!(key(&fold(first)), key(&fold(second)));
+        }
+    }
+}

@@ -1,0 +1,156 @@
+use lexwalk_core::{Language, Vocabulary, WordPairs};
+use ndarray::Array2;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64Mcg;
+use rayon::prelude::*;
+
+use super::{build, guess};
+use crate::{Embeddings, Found};
+
+/// Words between commas share a meaning.
+const WORDS: &str = "en/dog es/perro, es/pero, en/house es/casa eu/etxe, en/run, en/sing it/cantare, \
+    en/song es/canción, en/hot_dog, en/hot, en/microscope, en/washington, en/barack_obama, \
+    en/receive, en/expected, en/happy en/happiness, en/kind en/kindness, en/water es/agua, \
+    en/bottle es/botella, en/notebook, en/1990, es/derecho_humano, es/derecho, es/humano, \
+    ru/собака, zh/计算机, zh/科学";
+
+const DIMENSIONS: usize = 64;
+
+fn language(tag: &str) -> Language {
+    tag.parse().unwrap()
+}
+
+fn model_of<'a>(meanings: impl Iterator<Item = &'a str>) -> Embeddings {
+    let mut random = Pcg64Mcg::seed_from_u64(1);
+    let (mut words, mut values) = (Vocabulary::new(), Vec::new());
+    for meaning in meanings {
+        let centre: Vec<f32> = (0..DIMENSIONS).map(|_| random.random_range(-1.0..1.0)).collect();
+        for (tag, word) in meaning.split_whitespace().filter_map(|key| key.split_once('/')) {
+            words.add(language(tag), word, 1).unwrap();
+            values.extend(centre.iter().map(|value| value + random.random_range(-0.2..0.2)));
+        }
+    }
+    let matrix = Array2::from_shape_vec((words.len(), DIMENSIONS), values).unwrap();
+    Embeddings::new(words, matrix).unwrap()
+}
+
+fn model() -> Embeddings {
+    let mut model = model_of(WORDS.split(','));
+    model.set_forms(&forms());
+    model
+}
+
+fn forms() -> WordPairs {
+    let mut forms = WordPairs::new();
+    forms.push((Language::ENGLISH, "ran"), (Language::ENGLISH, "run")).unwrap();
+    forms
+}
+
+/// Distinct made-up words of three syllables.
+fn stems() -> impl Iterator<Item = String> {
+    let syllables = ["ba", "de", "fi", "go", "lu", "ma", "ne", "pi", "ro", "tu"];
+    (0..1000).map(move |n| [n / 100, n / 10 % 10, n % 10].map(|digit| syllables[digit]).concat())
+}
+
+fn answer<'a>(model: &'a Embeddings, tag: &str, word: &str) -> Option<(Found, Vec<&'a str>)> {
+    let answer = model.lookup(language(tag), word)?;
+    Some((answer.found, answer.rows.iter().map(|&row| model.spelling(row)).collect()))
+}
+
+#[test]
+fn each_kind_of_unknown_word_finds_its_row_and_says_how() {
+    let model = model();
+    for (tag, word, found, row) in [
+        ("en", "Ran", Found::Form, "run"),
+        ("es", "cancion", Found::Folded, "canción"),
+        ("en", "hot-dog", Found::Folded, "hot_dog"),
+        ("en", "hotdog", Found::Folded, "hot_dog"),
+        ("en", "note book", Found::Folded, "notebook"),
+        ("en", "dogs", Found::Affixed, "dog"),
+        ("es", "perros", Found::Affixed, "perro"),
+        ("it", "cantavano", Found::Affixed, "cantare"),
+        ("eu", "etxeetan", Found::Affixed, "etxe"),
+        ("ru", "собаками", Found::Affixed, "собака"),
+        ("en", "hot dogs", Found::Affixed, "hot_dog"),
+        ("es", "derechos humanos", Found::Affixed, "derecho_humano"),
+        ("en", "recieve", Found::Respelled, "receive"),
+        ("en", "botle", Found::Respelled, "bottle"),
+        ("it", "Washington", Found::Cognate, "washington"),
+        ("es", "microscopio", Found::Cognate, "microscope"),
+        ("en", "Obama", Found::Mention, "barack_obama"),
+    ] {
+        let answer = answer(&model, tag, word).map(|(found, rows)| (found, rows[0]));
+        assert_eq!(answer, Some((found, row)), "{word}");
+        assert_eq!(model.lookup_exact(language(tag), word), None);
+    }
+}
+
+#[test]
+fn a_phrase_is_composed_from_its_longest_known_parts() {
+    let model = model();
+    for (tag, phrase, parts) in [
+        ("es", "botellas de agua", ["agua", "botella"]),
+        ("en", "hot dog water", ["hot_dog", "water"]),
+        ("zh", "计算机科学", ["科学", "计算机"]),
+    ] {
+        let (found, mut rows) = answer(&model, tag, phrase).unwrap();
+        rows.sort();
+        assert_eq!((found, rows), (Found::Composed, parts.into()));
+    }
+}
+
+#[test]
+fn gibberish_other_numbers_and_other_languages_get_no_answer() {
+    let model = model();
+    let long = "dog ".repeat(1000);
+    for word in ["", "-", "xqzt", "qwrtp zzkx", "dogxqzvk", "1991", "19901", "龘", &long] {
+        assert_eq!(answer(&model, "en", word), None, "{word}");
+    }
+    assert_eq!(answer(&model, "fr", "washington"), None);
+}
+
+#[test]
+fn the_rewrite_that_keeps_the_meaning_is_learned() {
+    for (related, unrelated) in [("ls", "rn"), ("rn", "ls")] {
+        let pairs =
+            stems().map(|stem| format!("eu/{stem}x eu/{stem}{related},eu/{stem}{unrelated}"));
+        let text = pairs.collect::<Vec<_>>().join(",") + ",eu/dubonils,eu/dubonirn";
+        let model = model_of(text.split(','));
+        assert_eq!(answer(&model, "eu", "dubonix").unwrap().1[0], format!("duboni{related}"));
+    }
+}
+
+#[test]
+fn tables_do_not_depend_on_the_threads_and_parallel_first_look_ups_finish() {
+    let text: String = stems().map(|stem| format!("en/{stem} en/{stem}s en/{stem}_x,")).collect();
+    let [one, many] = [1, 4].map(|threads| {
+        let model = model_of(text.split(','));
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        pool.install(|| {
+            assert!((0..64).into_par_iter().all(|_| answer(&model, "en", "badefis-x").is_some()));
+            build(&model, &forms())
+        })
+    });
+    assert!(one == many);
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+    #[test]
+    fn damaged_tables_and_odd_words_give_sound_answers_or_none(
+        changes in prop::collection::vec((any::<prop::sample::Index>(), any::<u8>()), 0..200),
+        word in "(perr|hot_|собак|计算|cancion)?[a-z'_-]{0,5}\\PC{0,2}",
+    ) {
+        let model = model();
+        let mut tables = build(&model, &forms());
+        changes.into_iter().for_each(|(at, byte)| *at.get_mut(&mut tables) = byte);
+        for &language in model.languages() {
+            for (row, weight) in guess(&model, &tables, language, &word).map_or(Vec::new(), |guess| guess.parts) {
+                prop_assert!(row.index() < model.len() && (0.0..=1.0).contains(&weight));
+            }
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! Guessing one word from the entries that are spelled like it.
+
+use lexwalk_core::WordId;
+
+use super::candidates::{Candidate, Difference, candidates};
+use super::evidence::{Evidence, Feature, WEIGHTS};
+use super::facts::{closeness, cosine};
+use super::key::{fold, is_separator, key};
+use super::tables::{Entry, Kind};
+use super::{Guess, Guesser};
+use crate::Found;
+
+/// How many candidates have their vectors compared.
+const SHORTLIST: usize = 12;
+
+/// The least share of the probability that the candidates must have, against silence.
+pub(super) const CONFIDENCE: f32 = 0.5;
+
+/// A candidate with less than this share of the best one's probability is left out.
+const NEGLIGIBLE: f32 = 0.03;
+
+/// A row that may stand for the word.
+pub(super) struct Suspect {
+    pub(super) row: WordId,
+    pub(super) found: Found,
+    pub(super) evidence: Evidence,
+}
+
+/// Turns scores into probabilities that sum to 1.
+pub(super) fn softmax(scores: impl Iterator<Item = f32> + Clone) -> Vec<f32> {
+    let highest = scores.clone().fold(f32::MIN, f32::max);
+    let sum: f32 = scores.clone().map(|score| (score - highest).exp()).sum();
+    scores.map(|score| (score - highest).exp() / sum).collect()
+}
+
+impl Guesser<'_> {
+    /// The lemmas of a listed form, or else the words that differ only in accents and separators.
+    pub(super) fn certain(&self, spelling: &str) -> Option<Guess> {
+        let folded = fold(spelling);
+        let key = key(&folded);
+        let entries = self.tables.keyed(self.tables.all(), key.as_bytes());
+        let own: Vec<Entry<'_>> =
+            entries.filter(|entry| entry.language == self.place && self.is_sound(entry)).collect();
+        let guess = |found, keep: &dyn Fn(&Entry<'_>) -> bool| {
+            let kept = own.iter().filter(|entry| keep(entry));
+            // Where there is a choice, the commoner word is likelier.
+            let weighed = kept.map(|entry| (entry.row, (-f32::from(entry.rarity) / 16.0).exp2()));
+            Guess::new(weighed.collect(), found, 1.0)
+        };
+        let listed =
+            |entry: &Entry<'_>| entry.kind == Kind::Form && entry.spelling == spelling.as_bytes();
+        // Accents are often left out but seldom added: `però` is not a way to write `pero`.
+        let plain = spelling.contains(is_separator)
+            || spelling.chars().filter(|letter| letter.is_alphanumeric()).eq(folded.chars());
+        let folds_alike = |entry: &Entry<'_>| {
+            plain && entry.kind != Kind::Mention && fold(self.spelling(entry)) == folded
+        };
+        guess(Found::Form, &listed).or_else(|| guess(Found::Folded, &folds_alike))
+    }
+
+    /// The likely relatives of a word by their probabilities, however low those are.
+    pub(super) fn likely(&self, spelling: &str) -> Option<Guess> {
+        let (suspects, silence) = self.shortlist(spelling, &WEIGHTS);
+        let evidence = suspects.iter().map(|suspect| &suspect.evidence).chain([&silence]);
+        let mut chances = softmax(evidence.map(|evidence| evidence.score(&WEIGHTS)));
+        let confidence = 1.0 - chances.pop()?;
+        let mut ranked: Vec<(&Suspect, f32)> = suspects.iter().zip(chances).collect();
+        ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
+        let &(best, highest) = ranked.first()?;
+        let kept = ranked.iter().filter(|(_, chance)| *chance >= NEGLIGIBLE * highest);
+        let parts = kept.map(|(suspect, chance)| (suspect.row, *chance)).collect();
+        Guess::new(parts, best.found, confidence)
+    }
+
+    /// The best candidates, a row each, and the evidence for silence.
+    pub(super) fn shortlist(&self, spelling: &str, weights: &Evidence) -> (Vec<Suspect>, Evidence) {
+        let folded = fold(spelling);
+        let key = key(&folded);
+        let mut candidates = candidates(&self.tables, self.place, key.as_bytes());
+        let is_phrase = spelling.contains(is_separator);
+        candidates.retain(|candidate| {
+            self.is_sound(&candidate.0) && (!is_phrase || spans_the_phrase(candidate))
+        });
+        let mut weighed: Vec<(f32, Suspect)> = (candidates.iter())
+            .map(|candidate| {
+                let evidence = self.weigh(&folded, candidate);
+                let (row, found) = (candidate.0.row, self.how_found(candidate));
+                (evidence.score(weights), Suspect { row, found, evidence })
+            })
+            .collect();
+        weighed.sort_by(|a, b| b.0.total_cmp(&a.0));
+        let (mut scores, mut suspects) = (Vec::new(), Vec::<Suspect>::new());
+        for (score, suspect) in weighed {
+            if suspects.len() < SHORTLIST && suspects.iter().all(|other| other.row != suspect.row) {
+                scores.push(score);
+                suspects.push(suspect);
+            }
+        }
+        // Flattened, so that a runner-up can vouch for the favourite.
+        let chances = softmax(scores.iter().map(|score| score / 2.0));
+        let vectors: Vec<_> = suspects.iter().map(|other| self.model.vector(other.row)).collect();
+        for (own, suspect) in suspects.iter_mut().enumerate() {
+            let support = (0..vectors.len()).filter(|&other| other != own).map(|other| {
+                chances[other]
+                    * closeness(cosine(&vectors[own], &vectors[other]), self.tables.chance)
+            });
+            suspect.evidence.set(Feature::Agreement, support.sum::<f32>());
+        }
+        (suspects, self.weigh_silence(key.as_bytes()))
+    }
+
+    fn how_found(&self, (entry, difference): &Candidate<'_>) -> Found {
+        match difference {
+            _ if entry.language != self.place => Found::Cognate,
+            _ if entry.kind == Kind::Mention => Found::Mention,
+            Difference::Slip { .. } | Difference::Affixes { prefix: [], endings: [[], []], .. } => {
+                Found::Respelled
+            }
+            Difference::Affixes { .. } => Found::Affixed,
+        }
+    }
+}
+
+/// Whether a candidate accounts for all of a phrase, and not just for one of its words.
+fn spans_the_phrase((_, difference): &Candidate<'_>) -> bool {
+    match *difference {
+        Difference::Affixes { prefix, stem, endings: [own, other] } => {
+            prefix.len() <= 1 && own.len().max(other.len()) <= 3.min(stem.len() / 3)
+        }
+        Difference::Slip { .. } => true,
+    }
+}
