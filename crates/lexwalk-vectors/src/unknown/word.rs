@@ -6,6 +6,7 @@ use super::candidates::{Candidate, Difference, candidates};
 use super::evidence::{Evidence, Feature, WEIGHTS};
 use super::facts::{closeness, cosine};
 use super::key::{fold, is_separator, key};
+use super::phrase::is_composite;
 use super::tables::{Entry, Kind};
 use super::{Guess, Guesser};
 use crate::Found;
@@ -77,7 +78,7 @@ impl Guesser<'_> {
         let folded = fold(spelling);
         let key = key(&folded);
         let mut candidates = candidates(&self.tables, self.place, key.as_bytes());
-        let is_phrase = spelling.contains(is_separator);
+        let is_phrase = is_composite(spelling);
         candidates.retain(|candidate| {
             self.is_sound(&candidate.0) && (!is_phrase || spans_the_phrase(candidate))
         });
