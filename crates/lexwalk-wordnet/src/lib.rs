@@ -33,6 +33,7 @@ mod formats;
 mod gloss;
 mod graph;
 mod join;
+mod kb;
 mod load;
 mod names;
 mod report;

@@ -16,6 +16,7 @@ use lexwalk_core::io::Lines;
 use lexwalk_core::{Error, Language, Result};
 use serde::{Deserialize, Serialize};
 
+use crate::kb;
 pub(crate) use offset::Offset;
 pub(crate) use part::Part;
 
@@ -36,6 +37,16 @@ pub enum Format {
     UkbDictionary,
     /// An Open Multilingual Wordnet tab file.
     Tab,
+    /// N-Triples or N-Quads with language-tagged labels.
+    Rdf,
+    /// ConceptNet's assertions.
+    ConceptNet,
+    /// A table of edges.
+    EdgeList,
+    /// A table with a concept, a language and a word in each row.
+    Lexicon,
+    /// A table with a concept in each row and a language in each column.
+    Glossary,
 }
 
 impl fmt::Display for Format {
@@ -47,6 +58,11 @@ impl fmt::Display for Format {
             Self::UkbGraph => "UKB graph",
             Self::UkbDictionary => "UKB dictionary",
             Self::Tab => "OMW tab",
+            Self::Rdf => "RDF",
+            Self::ConceptNet => "ConceptNet",
+            Self::EdgeList => "edge list",
+            Self::Lexicon => "lexicon",
+            Self::Glossary => "glossary",
         })
     }
 }
@@ -56,7 +72,6 @@ impl fmt::Display for Format {
 /// `named` is false for a file that was found in a folder or an archive. Such a file is taken only
 /// if it is unmistakable.
 pub(crate) fn detect(head: &str, path: &Path, named: bool) -> Result<Format, &'static str> {
-    let _ = named;
     let lines = head.split(['\n', '\r']).map(str::trim);
     let rows: Vec<&str> = lines.filter(|row| !row.is_empty() && !row.starts_with('#')).collect();
     // A title may stand above the rows, and the last row may be cut short.
@@ -69,6 +84,12 @@ pub(crate) fn detect(head: &str, path: &Path, named: bool) -> Result<Format, &'s
         Ok(Format::Lmf)
     } else if rows.iter().take(60).any(|row| tab::is_row(row)) {
         Ok(Format::Tab)
+    } else if kb::is_turtle(&rows) {
+        Err("this is Turtle; convert it to N-Triples")
+    } else if mostly(kb::is_statement) {
+        Ok(Format::Rdf)
+    } else if let Some(format) = kb::announced_table(head, named) {
+        Ok(format)
     } else if mostly(cili::is_row) {
         Ok(Format::IliMap)
     } else if wndb::is_file(&rows, path) {
@@ -84,7 +105,7 @@ pub(crate) fn detect(head: &str, path: &Path, named: bool) -> Result<Format, &'s
     } else if head.trim_start().starts_with("<?xml") {
         Err("this is XML, but not WN-LMF: it has no LexicalResource element")
     } else {
-        Err("this is not a wordnet or knowledge base in a known format")
+        kb::inferred_table(head).filter(|_| named).ok_or(kb::UNKNOWN)
     }
 }
 
@@ -103,6 +124,10 @@ pub(crate) fn read(
         Format::UkbGraph => ukb::read_graph(Lines::new(text, path), &mut part)?,
         Format::UkbDictionary => ukb::read_dictionary(Lines::new(text, path), &mut part)?,
         Format::Tab => tab::read(Lines::new(text, path), &mut part)?,
+        Format::Rdf => kb::read_rdf(Lines::new(text, path), &mut part)?,
+        Format::ConceptNet | Format::EdgeList | Format::Lexicon | Format::Glossary => {
+            kb::read_table(text, path, &mut part)?;
+        }
     }
     Ok(vec![part])
 }

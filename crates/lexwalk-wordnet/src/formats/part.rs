@@ -28,6 +28,8 @@ pub(crate) struct Part {
     pub(crate) spellings: Vec<u64>,
     /// The number of senses, for a format that gives each of them to the builder several times.
     pub(crate) listed_senses: Option<usize>,
+    /// The rows of a glossary that wait for the joined graph.
+    pub(crate) glossary: Option<crate::kb::Glossary>,
 }
 
 impl Part {
@@ -45,6 +47,7 @@ impl Part {
             lmf: None,
             spellings: Vec::new(),
             listed_senses: None,
+            glossary: None,
         }
     }
 

@@ -13,6 +13,7 @@ use lexwalk_core::Language;
 
 use self::numbering::Numbering;
 use crate::formats::{Part, wndb};
+use crate::kb::Overlap;
 use crate::names::NameMap;
 use crate::{ConceptId, Format, GraphBuilder, Loader, Result, SourceReport};
 
@@ -70,10 +71,21 @@ pub(crate) fn join<'a>(
 
 impl Joiner<'_> {
     fn add_knowledge_bases(&mut self, parts: Vec<Part>) -> Result<()> {
+        let (mut overlaps, mut glossaries) = (Vec::new(), Vec::new());
         for mut part in parts {
             self.report(&mut part, None);
-            let merged = self.builder.merge(part.builder);
-            merged.map_err(|error| lexwalk_core::Error::file(&part.path, error))?;
+            glossaries.extend(part.glossary.take().map(|rows| (rows, self.sources.len() - 1)));
+            overlaps.push(Overlap::merge(part, &mut self.builder)?);
+        }
+        for overlap in overlaps {
+            match overlap.fault(&self.builder) {
+                Some(fault) if self.loader.allow_edgeless => self.warnings.push(fault.to_string()),
+                Some(fault) => return Err(fault),
+                None => self.warnings.extend(overlap.warning(&self.builder)),
+            }
+        }
+        for (glossary, source) in glossaries {
+            glossary.add_to(&mut self.builder, &mut self.sources[source], &mut self.warnings)?;
         }
         Ok(())
     }

@@ -1,0 +1,237 @@
+//! Telling what a table is, and what its columns hold.
+
+use std::sync::LazyLock;
+
+use foldhash::HashMap;
+use lexwalk_core::io::{Row, Separator, Table};
+use lexwalk_core::{Language, normalise};
+
+use crate::Format;
+
+#[rustfmt::skip]
+const SOURCE: &[&str] =
+    &["source", "sourceid", "src", "from", "subject", "head", "start", "u",
+      "node1", "concept1", "id1", "child"];
+#[rustfmt::skip]
+const TARGET: &[&str] =
+    &["target", "targetid", "dst", "to", "object", "tail", "end", "v",
+      "node2", "concept2", "id2", "parent"];
+/// In order of preference, since Gephi's `Type` says whether an edge is directed.
+const RELATION: &[&str] =
+    &["relation", "relationtype", "reltype", "rel", "predicate", "label", "type"];
+const WEIGHT: &[&str] = &["weight", "strength", "score"];
+const CONCEPT: &[&str] =
+    &["concept", "conceptid", "synset", "synsetid", "ili", "node", "uri", "iri", "id"];
+const LANGUAGE: &[&str] = &["language", "languagecode", "lang"];
+const WORD: &[&str] = &["word", "lemma", "term", "label", "name"];
+const COUNT: &[&str] = &["count", "frequency", "freq"];
+const DEFINITION: &[&str] = &["definition", "def", "gloss", "description"];
+
+/// Headers that are also the codes of languages, which they seldom mean.
+#[rustfmt::skip]
+const NOT_LANGUAGES: &[&str] =
+    &["id", "def", "dst", "ili", "iri", "key", "num", "pos", "ref",
+      "rel", "row", "src", "tag", "uri", "url"];
+
+/// The headers of a glossary's relation columns, each with the relation's name in a wordnet.
+#[rustfmt::skip]
+const RELATIONS: &[(&[&str], &str)] = &[
+    (&["hypernym", "broader", "broaderterm", "isa", "kindof", "parent"], "hypernym"),
+    (&["hyponym", "narrower", "narrowerterm"], "hyponym"),
+    (&["partof", "holonym"], "holo_part"), (&["haspart", "meronym"], "mero_part"),
+    (&["related", "relatedto", "relatedterm"], "related"), (&["also", "seealso"], "also"),
+    (&["similar", "similarto"], "similar"), (&["antonym", "opposite"], "antonym"),
+];
+
+#[derive(Debug)]
+pub(super) enum Layout {
+    ConceptNet,
+    Edges(EdgeColumns),
+    Lexicon(LexiconColumns),
+    Glossary(Vec<Column>),
+}
+
+#[derive(Debug)]
+pub(super) struct EdgeColumns {
+    pub(super) ends: [usize; 2],
+    pub(super) relation: Option<usize>,
+    pub(super) weight: Option<usize>,
+}
+
+#[derive(Debug)]
+pub(super) struct LexiconColumns {
+    pub(super) concept: usize,
+    pub(super) language: usize,
+    pub(super) word: usize,
+    pub(super) count: Option<usize>,
+    pub(super) definition: Option<usize>,
+}
+
+/// What one column of a glossary holds.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Column {
+    Concept,
+    Words(Language),
+    Definition,
+    Relation(&'static str),
+    /// Something else, under this header.
+    Other(String),
+}
+
+impl Layout {
+    pub(super) fn format(&self) -> Format {
+        match self {
+            Self::ConceptNet => Format::ConceptNet,
+            Self::Edges(_) => Format::EdgeList,
+            Self::Lexicon(_) => Format::Lexicon,
+            Self::Glossary(_) => Format::Glossary,
+        }
+    }
+
+    /// How many columns have a meaning.
+    fn width(&self) -> usize {
+        match self {
+            Self::ConceptNet => 5,
+            Self::Edges(columns) => 2 + columns.relation.iter().chain(&columns.weight).count(),
+            Self::Lexicon(columns) => 3 + columns.count.iter().chain(&columns.definition).count(),
+            Self::Glossary(columns) => {
+                columns.iter().filter(|column| !matches!(column, Column::Other(_))).count()
+            }
+        }
+    }
+
+    /// The layout that a header, which is then removed, or ConceptNet's own cells announce.
+    ///
+    /// Unless the user `named` the file, it must not be a glossary, which any word list resembles.
+    pub(super) fn announced(table: &mut Table<'_>, named: bool) -> Option<Self> {
+        let is_assertion =
+            |row: &Row| row.cell(1).starts_with("/r/") && row.cell(2).starts_with("/c/");
+        if table.sample().take(2).any(is_assertion) {
+            table.take_header(|row| row.column(RELATION) == Some(1));
+            return Some(Self::ConceptNet);
+        }
+        // Prose has `from` and `to` as well, so there every cell must be a column's name.
+        let allows_others = named && table.separator() != Separator::Blanks;
+        // Short words are codes of languages too, so a row among others like it is data.
+        let may_be_glossary = named && !matches!(Self::inferred(table), Some(Self::Lexicon(_)));
+        let (mut layout, mut widest_title) = (None, 0);
+        table.take_header(|row| {
+            let stands_out = may_be_glossary && row.len() > widest_title;
+            widest_title = widest_title.max(row.len());
+            layout = Self::of_header(row).filter(|layout| {
+                (allows_others || layout.width() == row.len())
+                    && (stands_out || layout.format() != Format::Glossary)
+            });
+            layout.is_some()
+        })?;
+        layout
+    }
+
+    /// The layout of a table with no header, if its cells leave no doubt.
+    pub(super) fn inferred(table: &Table<'_>) -> Option<Self> {
+        let all =
+            |test: &dyn Fn(&Row) -> bool| table.sample().len() > 0 && table.sample().all(test);
+        // Most three-letter words are the code of some language, so only the best known count.
+        let is_language =
+            |cell: &str| language_named(cell).is_some_and(|named| named.as_str().len() == 2);
+        let is_whole = |cell: &str| cell.parse::<u64>().is_ok();
+        let edges = |weight| Self::Edges(EdgeColumns { ends: [0, 1], relation: None, weight });
+        let has_count = |row: &Row| row.len() == 4 && row.is_number(3);
+        if all(&|row| row.len() == 2) {
+            Some(edges(None))
+        } else if all(&|row| is_language(row.cell(1)) && (row.len() == 3 || has_count(row)))
+            && !all(&|row| row.is_number(2))
+        {
+            let (count, definition) = (Some(3), None);
+            Some(Self::Lexicon(LexiconColumns {
+                concept: 0,
+                language: 1,
+                word: 2,
+                count,
+                definition,
+            }))
+        } else {
+            // A third column of whole numbers could be ids, with the relation in the middle.
+            let is_weighted = all(&|row| row.len() == 3 && row.is_number(2));
+            (is_weighted && !all(&|row| is_whole(row.cell(2)))).then(|| edges(Some(2)))
+        }
+    }
+
+    fn of_header(row: &Row) -> Option<Self> {
+        let column = |names: &[&str]| names.iter().find_map(|&name| row.column(&[name]));
+        if let (Some(concept), Some(language), Some(word)) =
+            (column(CONCEPT), column(LANGUAGE), column(WORD))
+        {
+            let (count, definition) = (column(COUNT), column(DEFINITION));
+            return Some(Self::Lexicon(LexiconColumns {
+                concept,
+                language,
+                word,
+                count,
+                definition,
+            }));
+        }
+        if let (Some(source), Some(target)) = (column(SOURCE), column(TARGET)) {
+            let (relation, weight) = (column(RELATION), column(WEIGHT));
+            return Some(Self::Edges(EdgeColumns { ends: [source, target], relation, weight }));
+        }
+        let (concept, definition) = (column(CONCEPT), column(DEFINITION));
+        let meaning = |(index, cell): (usize, &str)| {
+            let name: String = normalise(cell).chars().filter(|c| c.is_alphanumeric()).collect();
+            let names_it = |names: &[&str]| {
+                [&*name, name.trim_end_matches('s')].iter().any(|name| names.contains(name))
+            };
+            if let Some((_, relation)) = RELATIONS.iter().find(|(names, _)| names_it(names)) {
+                Column::Relation(relation)
+            } else if Some(index) == concept {
+                Column::Concept
+            } else if Some(index) == definition {
+                Column::Definition
+            } else {
+                let language = language_named(cell).filter(|_| !NOT_LANGUAGES.contains(&&*name));
+                language.map_or_else(|| Column::Other(cell.to_owned()), Column::Words)
+            }
+        };
+        let columns: Vec<_> = row.cells().enumerate().map(meaning).collect();
+        let languages: Vec<_> = columns.iter().filter_map(Column::language).collect();
+        let layout = Self::Glossary(columns);
+        // `fox,cat` is a pair of ISO 639-3 codes too, so a lesser-known code needs company.
+        let is_sure = layout.width() > languages.len()
+            || row.cells().any(|cell| cell.len() != 3 && language_named(cell).is_some())
+            || languages.iter().all(|language| language.as_str().len() == 2);
+        (layout.width() > 1 && !languages.is_empty() && is_sure).then_some(layout)
+    }
+}
+
+impl Column {
+    pub(super) fn language(&self) -> Option<Language> {
+        if let Self::Words(language) = *self { Some(language) } else { None }
+    }
+}
+
+/// The language of a code, or of a name such as `Spanish` or `Español`.
+pub(super) fn language_named(cell: &str) -> Option<Language> {
+    // What follows a code must be a region or a script, or `is_a` would be Icelandic.
+    let is_subtag = |part: &str| {
+        let is_script = part.len() == 4 && part.starts_with(|c: char| c.is_ascii_uppercase());
+        part.len() == 2 && part != "of"
+            || is_script
+            || part.len() == 3 && part.parse::<u16>().is_ok()
+    };
+    if (cell.starts_with('*') || cell.split(['-', '_']).skip(1).all(is_subtag))
+        && let Ok(language) = cell.parse()
+    {
+        return Some(language);
+    }
+    static NAMES: LazyLock<HashMap<String, &str>> = LazyLock::new(|| {
+        let codes = (0..)
+            .map_while(isolang::Language::from_usize)
+            .filter_map(|iso| Some((iso, iso.to_639_1()?)));
+        let names = codes.flat_map(|(iso, code)| {
+            let names = [iso.to_name()].into_iter().chain(iso.to_autonym());
+            names.map(move |name| (normalise(name).into_owned(), code))
+        });
+        names.collect()
+    });
+    NAMES.get(&*normalise(cell))?.parse().ok()
+}

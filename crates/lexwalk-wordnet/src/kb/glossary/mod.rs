@@ -1,0 +1,99 @@
+//! Glossaries: a concept a row and a language a column, on top of whatever else is loaded.
+
+mod place;
+
+use std::path::PathBuf;
+
+use lexwalk_core::io::{Row, Table};
+use lexwalk_core::{Language, Result, split_key};
+
+use super::columns::Column;
+use crate::formats::Part;
+use crate::{ConceptId, GraphBuilder};
+
+/// The rows of a glossary that name concepts by their words, and so wait for the rest of the graph.
+#[derive(Debug)]
+pub(crate) struct Glossary {
+    path: PathBuf,
+    columns: Vec<Column>,
+    rows: Vec<Row>,
+}
+
+/// Rows that only give words to a concept id go straight into `part`, so a large lexicon streams.
+pub(super) fn read(mut table: Table<'_>, columns: Vec<Column>, part: &mut Part) -> Result<()> {
+    for column in &columns {
+        if let Column::Other(header) = column {
+            part.skipped.add("columns that are no language or relation", header);
+        }
+    }
+    let mut glossary = Glossary { path: table.path().to_owned(), columns, rows: Vec::new() };
+    while let Some(row) = table.next_row()? {
+        if row.len() > glossary.columns.len() {
+            let problem = "the row has more cells than the header; quote a cell that holds a comma";
+            return Err(row.error(problem));
+        }
+        let id = glossary.id(row);
+        if id.is_empty() || split_key(id).is_some() || glossary.relations(row).next().is_some() {
+            glossary.rows.push(row.clone());
+        } else {
+            let concept = part.builder.concept(id);
+            let added =
+                concept.and_then(|concept| glossary.describe(row, concept, &mut part.builder));
+            added.map_err(|cause| row.error(cause))?;
+        }
+    }
+    part.glossary = Some(glossary).filter(|glossary| !glossary.rows.is_empty());
+    Ok(())
+}
+
+impl Glossary {
+    fn languages(&self) -> impl Iterator<Item = Language> {
+        self.columns.iter().filter_map(Column::language)
+    }
+
+    fn cells<'a>(&'a self, row: &'a Row) -> impl Iterator<Item = (&'a Column, &'a str)> {
+        self.columns.iter().zip(row.cells()).filter(|(_, cell)| !cell.is_empty())
+    }
+
+    fn id<'a>(&'a self, row: &'a Row) -> &'a str {
+        self.cells(row).find(|(column, _)| **column == Column::Concept).map_or("", |(_, cell)| cell)
+    }
+
+    fn words<'a>(&'a self, row: &'a Row) -> impl Iterator<Item = (Language, &'a str)> {
+        let cells = self.cells(row).filter_map(|(column, cell)| Some((column.language()?, cell)));
+        cells.flat_map(|(language, cell)| items(cell).map(move |word| (language, word)))
+    }
+
+    fn relations<'a>(&'a self, row: &'a Row) -> impl Iterator<Item = (&'static str, &'a str)> {
+        self.cells(row).filter_map(|(column, cell)| match *column {
+            Column::Relation(relation) => Some((relation, cell)),
+            _ => None,
+        })
+    }
+
+    /// Gives a row's words and definition to a concept.
+    fn describe(&self, row: &Row, concept: ConceptId, builder: &mut GraphBuilder) -> Result<()> {
+        for (language, word) in self.words(row) {
+            builder.word(concept, language, word)?;
+        }
+        let definition = self.cells(row).find(|(column, _)| **column == Column::Definition);
+        let definition = definition.zip(self.languages().next());
+        definition
+            .map_or(Ok(()), |((_, text), language)| builder.definition(concept, language, text))
+    }
+}
+
+/// The items of a cell, between bars, semicolons or commas. `1,2-dioxin` is one item.
+fn items(cell: &str) -> impl Iterator<Item = &str> {
+    let mut rest = Some(cell);
+    let items = std::iter::from_fn(move || {
+        let text = rest?;
+        let separates = |&(at, mark): &(usize, &str)| {
+            mark != "," || !text[at + 1..].starts_with(|next: char| next.is_ascii_digit())
+        };
+        let end = text.match_indices(['|', ';', ',']).find(separates).map(|(at, _)| at);
+        rest = end.map(|end| &text[end + 1..]);
+        Some(text[..end.unwrap_or(text.len())].trim())
+    });
+    items.filter(|item| !item.is_empty())
+}

@@ -1,0 +1,49 @@
+//! Lexicons with one word a row.
+
+use lexwalk_core::Result;
+use lexwalk_core::io::{Row, Table};
+
+use super::columns::LexiconColumns;
+use super::tags::{Tags, beginning, check_room};
+use crate::formats::Part;
+
+pub(super) fn read(mut table: Table<'_>, columns: &LexiconColumns, part: &mut Part) -> Result<()> {
+    let mut tags = Tags::default();
+    while let Some(row) = table.next_row()? {
+        let [id, tag, word] =
+            [columns.concept, columns.language, columns.word].map(|at| row.cell(at));
+        if word.is_empty() {
+            part.skipped.add("rows with no word", id);
+            continue;
+        } else if id.is_empty() {
+            return Err(row.error("the word has no concept"));
+        }
+        let Some(language) = tags.language(tag) else {
+            let tag = beginning(tag);
+            return Err(row.error(format_args!("{tag:?} is not a language code such as es or spa")));
+        };
+        if !part.builder.keeps(language) {
+            continue;
+        }
+        let count = columns.count.map_or(Ok(0), |column| count(row, column))?;
+        let builder = &mut part.builder;
+        let mut add = || {
+            check_room(builder, language)?;
+            let concept = builder.concept(id)?;
+            builder.counted_word(concept, language, word, count)?;
+            builder.definition(concept, language, columns.definition.map_or("", |at| row.cell(at)))
+        };
+        add().map_err(|cause| row.error(cause))?;
+    }
+    Ok(())
+}
+
+fn count(row: &Row, column: usize) -> Result<u32> {
+    let count = if row.cell(column).is_empty() { 0.0 } else { row.number(column)? };
+    if count < 0.0 || count.fract() != 0.0 {
+        return Err(
+            row.error(format_args!("the count is {count}, but must be a whole number from 0"))
+        );
+    }
+    Ok(count as u32)
+}

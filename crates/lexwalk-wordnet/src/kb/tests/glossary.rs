@@ -1,0 +1,80 @@
+use super::tables::{EDGES, LEXICON};
+use super::*;
+
+pub(super) const GLOSSARY: &str = "Concept,English,Español,Is a,Related,Definition,Notes\n\
+    ,dog,\"chucho, can\",,,,informal\n\
+    ,bank,banco\n\
+    ,bank|shore,orilla\n\
+    money,cash,dinero\n\
+    en/animal,beast,bestia,,river\n\
+    ,whippet,,greyhound\n\
+    ,greyhound,galgo,dog,bone;en/bank,a fast dog\n\
+    hound,dog,,dog\n\
+    ,\"1,2-dioxin\",dioxina\n";
+
+#[test]
+fn rows_join_concepts_by_id_by_key_and_by_their_words() {
+    let (graph, report) = load(&[GLOSSARY, EDGES, LEXICON]).unwrap();
+    assert_eq!(
+        ["dog", "bank1", "bank2", "money", "animal", "a.txt:10"].map(|id| words(&graph, id)),
+        [
+            "en/dog es/can es/chucho es/perro",
+            "en/bank es/banco",
+            "en/bank en/shore es/orilla",
+            "en/cash es/dinero",
+            "en/animal en/beast es/bestia",
+            "en/1,2-dioxin es/dioxina"
+        ]
+    );
+    assert_eq!(skipped(&report), ["1 columns that are no language or relation"]);
+    assert!(report.warnings[0].starts_with("a.txt: 1 rows, such as line 10, have no known word"));
+    assert!(report.warnings[1].starts_with("a.txt: 1 rows, such as line 3, fit several senses"));
+}
+
+#[test]
+fn rows_with_relations_are_new_concepts() {
+    let (graph, _) = load(&[GLOSSARY, EDGES, LEXICON]).unwrap();
+    let before = edges(&load(&[EDGES, LEXICON]).unwrap().0);
+    let new: Vec<_> = edges(&graph).into_iter().filter(|edge| !before.contains(edge)).collect();
+    assert_eq!(
+        new,
+        [
+            "a.txt:7 hypernym a.txt:8",
+            "a.txt:8 hypernym dog",
+            "a.txt:8 related bank1",
+            "a.txt:8 related bone",
+            "animal related river",
+            "dog hypernym hound"
+        ]
+    );
+    let greyhound = graph.find_concept("a.txt:8").unwrap();
+    assert!(graph.definitions(greyhound).eq([("en".parse().unwrap(), "a fast dog")]));
+}
+
+#[test]
+fn a_glossary_can_be_the_whole_graph() {
+    let (graph, _) = load(&["id,eu,broader\nA,animalia,\nB,txakur,animalia\nC,katu,A\n"]).unwrap();
+    assert_eq!(edges(&graph), ["A hypernym B", "A hypernym C"]);
+}
+
+#[test]
+fn what_cannot_be_placed_is_an_error() {
+    for (glossary, fault) in [
+        ("en,hypernym\npug,dgo\n", "line 2: \"dgo\" is neither"),
+        ("concept,es\nen/dgo,can\n", "line 2: \"en/dgo\" is neither"),
+        ("en,es\ndog,can,chucho\n", "line 2: the row has more cells"),
+        ("concept,es\nshore,orilla\n", "as en/dog"),
+    ] {
+        let message = refusal(&[glossary, EDGES, LEXICON]);
+        assert!(message.contains(fault), "{message}");
+    }
+    let error = load_with(&only(&["en"]), &["es,en\nperro,mutt\n", EDGES, LEXICON]).unwrap_err();
+    assert!(error.to_string().contains("by their es words, load that language too"));
+}
+
+#[test]
+fn english_words_place_rows_though_english_is_not_asked_for() {
+    let loader = only(&["eu"]).gloss_links(true);
+    let (graph, _) = load_with(&loader, &["en,eu\ndog,txakur\n", EDGES, LEXICON]).unwrap();
+    assert_eq!(words(&graph, "dog"), "eu/txakur");
+}
