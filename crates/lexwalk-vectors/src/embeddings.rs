@@ -1,14 +1,15 @@
 //! The model: words and their vectors.
 
-use std::borrow::Cow;
-use std::sync::OnceLock;
-
-use lexwalk_core::{Error, Language, Result, Vocabulary, WordId, WordPairs, limits, normalise};
-use ndarray::{Array2, ArrayView2, CowArray, Ix2};
-use rayon::prelude::*;
+use lexwalk_core::{Error, Language, Result, Vocabulary, WordId, normalise};
+use ndarray::Array2;
 
 use crate::Metadata;
+use crate::compact::Compact;
 use crate::flat::Flat;
+use crate::formats::NativeFile;
+use crate::lazy::Lazy;
+use crate::matrix::{check_dimensions, check_finite, into_values};
+use crate::storage::Values;
 use crate::words::Words;
 
 /// Words of one language or more, with a vector each.
@@ -18,19 +19,26 @@ use crate::words::Words;
 #[derive(Clone, Debug)]
 pub struct Embeddings {
     pub(crate) words: Words,
-    values: Flat<f32>,
+    pub(crate) values: Values,
     dimensions: usize,
     metadata: Metadata,
-    pub(crate) forms: WordPairs,
-    /// The tables for unknown words, built when first needed.
-    pub(crate) tables: OnceLock<Flat<u8>>,
+    /// The listed forms, a line a pair.
+    pub(crate) forms: Flat<u8>,
+    pub(crate) compact: Lazy<Compact>,
+    /// For each language, the CSLS radius of each slot among that language's words.
+    pub(crate) radii: Vec<Lazy<Flat<i16>>>,
+    /// What guessing unknown words needs.
+    pub(crate) tables: Lazy<Flat<u8>>,
+    /// For each language, the sum of its words' counts.
+    pub(crate) tokens: Lazy<Vec<f64>>,
+    pub(crate) file: Option<NativeFile>,
 }
 
 impl Embeddings {
     /// A model whose rows follow `vocabulary`, normally commonest first.
     ///
     /// A matrix in standard layout is not copied. Fails unless it has a row a word, a number of
-    /// columns from 1 to [`limits::DIMENSIONS`], and finite values.
+    /// columns from 1 to [`DIMENSIONS`](lexwalk_core::limits::DIMENSIONS), and finite values.
     pub fn new(vocabulary: Vocabulary, matrix: Array2<f32>) -> Result<Self> {
         let (rows, dimensions) = matrix.dim();
         let words = vocabulary.len();
@@ -40,26 +48,30 @@ impl Embeddings {
             rows,
             format_args!("{words}, a row a word"),
         )?;
-        Error::check(
-            (1..=limits::DIMENSIONS).contains(&dimensions),
-            "the number of dimensions",
+        check_dimensions(dimensions)?;
+        check_finite(matrix.view(), |row| {
+            format!("{:?}", vocabulary.spelling(WordId(row as u32)))
+        })?;
+        Ok(Self::from_parts(
+            Words::new(&vocabulary)?,
+            Values::F32(into_values(matrix).into()),
             dimensions,
-            format_args!("from 1 to {}", limits::DIMENSIONS),
-        )?;
-        let values = into_values(matrix);
-        if let Some(row) = values.par_chunks(dimensions).position_first(|row| !all_finite(row)) {
-            let word = vocabulary.spelling(WordId(row as u32));
-            let value = format!("NaN or infinite for {word:?}");
-            return Err(Error::parameter("a vector", value, "finite"));
-        }
-        Ok(Self {
-            words: Words::new(&vocabulary)?,
-            values: values.into(),
+        ))
+    }
+
+    pub(crate) fn from_parts(words: Words, values: Values, dimensions: usize) -> Self {
+        Self {
+            compact: Lazy::default(),
+            radii: words.languages.iter().map(|_| Lazy::default()).collect(),
+            words,
+            values,
             dimensions,
             metadata: Metadata::default(),
-            forms: WordPairs::new(),
-            tables: OnceLock::new(),
-        })
+            forms: Vec::new().into(),
+            tables: Lazy::default(),
+            tokens: Lazy::default(),
+            file: None,
+        }
     }
 
     /// The number of rows.
@@ -89,12 +101,19 @@ impl Embeddings {
 
     /// Gives a language to a model that has none. Any other model must already have `language`.
     pub fn with_language(mut self, language: Language) -> Result<Self> {
-        let known = format!("one of the model's: {:?}", self.languages());
-        Error::check(self.has_language(language), "the language", language, known)?;
+        self.check_language(language)?;
         if self.languages() == [Language::UNDETERMINED] {
+            let forms = self.forms();
             self.words.languages = vec![language];
+            self.set_forms(&forms);
         }
         Ok(self)
+    }
+
+    /// Fails, naming the model's languages, unless it answers for `language`.
+    pub fn check_language(&self, language: Language) -> Result<()> {
+        let known = format_args!("one of the model's: {:?}", self.words.languages);
+        Error::check(self.has_language(language), "the language", language, known)
     }
 
     /// Every row, in order.
@@ -132,18 +151,10 @@ impl Embeddings {
 
     /// The row of a word, which is normalised first. It makes no guesses.
     pub fn find(&self, language: Language, word: &str) -> Option<WordId> {
-        self.words.find(language, &normalise(word))
-    }
-
-    /// A row's vector: borrowed if the model is stored as `f32`.
-    pub fn vector(&self, id: WordId) -> Cow<'_, [f32]> {
-        Cow::Borrowed(&self.values[id.index() * self.dimensions..][..self.dimensions])
-    }
-
-    /// All the vectors, a row a word: a view if the model is stored as `f32`.
-    pub fn matrix(&self) -> CowArray<'_, f32, Ix2> {
-        let view = ArrayView2::from_shape((self.len(), self.dimensions), &self.values);
-        view.expect("there is a row a word").into()
+        let spelling = normalise(word);
+        // A row may be spelled in a way that normalising changes, as a lone no-break space is.
+        let as_given = || (spelling != word).then(|| self.words.find(language, word))?;
+        self.words.find(language, &spelling).or_else(as_given)
     }
 
     /// The settings and sources of the run that made the model.
@@ -155,26 +166,4 @@ impl Embeddings {
     pub fn set_metadata(&mut self, metadata: Metadata) {
         self.metadata = metadata;
     }
-
-    /// Gives the model listed word forms, as pairs of form and lemma, in place of any earlier ones.
-    pub fn set_forms(&mut self, forms: &WordPairs) {
-        self.forms = forms.clone();
-        self.tables = OnceLock::new();
-    }
-}
-
-fn into_values(matrix: Array2<f32>) -> Vec<f32> {
-    if !matrix.is_standard_layout() {
-        return matrix.iter().copied().collect();
-    }
-    let length = matrix.len();
-    let (mut values, offset) = matrix.into_raw_vec_and_offset();
-    values.drain(..offset.unwrap_or(0));
-    values.truncate(length);
-    values
-}
-
-pub(crate) fn all_finite(values: &[f32]) -> bool {
-    // Without an early exit, the loop is vectorised.
-    values.iter().fold(true, |finite, value| finite & value.is_finite())
 }

@@ -1,15 +1,49 @@
 //! Multilingual word vectors: files, look-up, neighbours and translation.
+//!
+//! [`Embeddings`] is the model. It opens and saves every [`Format`], holds its values in one
+//! [`Storage`], and answers from any number of threads. Looking a word up gives an [`Answer`], which
+//! says how it was [`Found`]; searches give [`Neighbours`]. [`SearchIndex`] runs the same exact
+//! search over any matrix.
+//!
+//! ```
+//! use lexwalk_vectors::{Embeddings, Format, Language, ReadOptions};
+//!
+//! let file = "4 2\nen/dog 1 0.1\nen/sun 0 1\nes/perro 1 0\nes/sol 0.1 1\n";
+//! let (model, _) = Embeddings::read(file.as_bytes(), "pets.vec", ReadOptions::default())?;
+//! let mut native = Vec::new();
+//! model.write(&mut native, Format::Native)?;
+//!
+//! let model = Embeddings::from_bytes(native)?;
+//! let translations = model.translate("Dog", Language::ENGLISH, "es".parse()?, 1)?;
+//! assert_eq!(translations[0].spelling, "perro");
+//! # Ok::<(), lexwalk_vectors::QueryError>(())
+//! ```
 
+mod compact;
+mod cut;
 mod embeddings;
 mod flat;
 mod formats;
+mod forms;
+mod lazy;
 mod lookup;
+mod matrix;
 mod metadata;
+mod neighbours;
+mod queries;
+mod radii;
+mod search;
+mod sentence;
+mod storage;
 mod unknown;
 mod words;
 
 pub use embeddings::Embeddings;
-pub use formats::{Format, check_output};
+pub use formats::{Format, ReadOptions, ReadReport, SaveOptions, check_output};
 pub use lexwalk_core::{Error, Language, Result, Vocabulary, WordId, WordPairs};
 pub use lookup::{Answer, Found};
 pub use metadata::{Metadata, Source};
+pub use neighbours::{Neighbour, Neighbours, QueryError};
+pub use search::{CSLS_NEIGHBOURS, Hit, SearchIndex};
+pub use sentence::{Term, TextVector};
+pub use storage::Storage;

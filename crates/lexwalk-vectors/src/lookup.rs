@@ -1,6 +1,7 @@
 //! From a word to a vector.
 
 use lexwalk_core::{Language, WordId, normalise};
+use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::{Embeddings, unknown};
@@ -55,14 +56,20 @@ impl Embeddings {
         self.lookup_exact(language, word).or_else(|| self.guess(language, word))
     }
 
+    /// [`lookup`](Self::lookup) for many words, in parallel.
+    pub fn lookup_batch(
+        &self,
+        language: Language,
+        words: &[impl AsRef<str> + Sync],
+    ) -> Vec<Option<Answer>> {
+        words.par_iter().with_min_len(16).map(|word| self.lookup(language, word.as_ref())).collect()
+    }
+
     fn guess(&self, language: Language, word: &str) -> Option<Answer> {
         let guess = unknown::guess(self, self.tables(), language, &normalise(word))?;
         let mut vector = vec![0.0; self.dimensions()];
         for &(row, weight) in &guess.parts {
-            let part = self.vector(row);
-            let length = part.iter().map(|value| value * value).sum::<f32>().sqrt();
-            let scale = if length > 0.0 { weight / length } else { 0.0 };
-            vector.iter_mut().zip(&*part).for_each(|(sum, value)| *sum += scale * value);
+            add_unit(&mut vector, &self.vector(row), weight);
         }
         let rows = guess.parts.iter().map(|&(row, _)| row).collect();
         Some(Answer { vector, found: guess.found, rows, confidence: guess.confidence })
@@ -70,7 +77,7 @@ impl Embeddings {
 
     /// The tables for unknown words, which are built on the first call unless a file had them.
     pub(crate) fn tables(&self) -> &[u8] {
-        self.tables.get_or_init(|| unknown::build(self, &self.forms).into())
+        self.tables.get(|| unknown::build(self, &self.forms()).into())
     }
 
     /// A word's own vector, with no guessing.
@@ -84,13 +91,43 @@ impl Embeddings {
     pub fn similarity(&self, first: (Language, &str), second: (Language, &str)) -> Option<f32> {
         Some(self.lookup(first.0, first.1)?.cosine(&self.lookup(second.0, second.1)?))
     }
+
+    /// [`similarity`](Self::similarity) for many pairs, in parallel.
+    pub fn similarity_batch(&self, pairs: &[[(Language, &str); 2]]) -> Vec<Option<f32>> {
+        pairs
+            .par_iter()
+            .with_min_len(16)
+            .map(|&[first, second]| self.similarity(first, second))
+            .collect()
+    }
+}
+
+/// The dot product in `f64`, where no square of an `f32` overflows, summed in one fixed order.
+fn dot(first: &[f32], second: &[f32]) -> f64 {
+    let product = |(&a, &b): (&f32, &f32)| f64::from(a) * f64::from(b);
+    let ((first, first_rest), (second, second_rest)) =
+        (first.as_chunks::<8>(), second.as_chunks::<8>());
+    let mut sums = [0.0; 8];
+    for (first, second) in first.iter().zip(second) {
+        for lane in 0..8 {
+            sums[lane] += product((&first[lane], &second[lane]));
+        }
+    }
+    sums.into_iter().chain(first_rest.iter().zip(second_rest).map(product)).sum()
 }
 
 /// The cosine of two vectors, or 0 if either is all zeros.
 pub(crate) fn cosine(first: &[f32], second: &[f32]) -> f32 {
-    let dot = |a: &[f32], b: &[f32]| -> f64 {
-        a.iter().zip(b).map(|(&a, &b)| f64::from(a) * f64::from(b)).sum()
-    };
-    let lengths = (dot(first, first) * dot(second, second)).sqrt();
-    if lengths > 0.0 { (dot(first, second) / lengths) as f32 } else { 0.0 }
+    let cosine = dot(first, second) / (dot(first, first) * dot(second, second)).sqrt();
+    if cosine.is_finite() { cosine as f32 } else { 0.0 }
+}
+
+/// Adds `vector`, scaled to a length of `weight`, to `sum`.
+pub(crate) fn add_unit(sum: &mut [f32], vector: &[f32], weight: f32) {
+    let scale = f64::from(weight) / dot(vector, vector).sqrt();
+    if scale.is_finite() {
+        sum.iter_mut()
+            .zip(vector)
+            .for_each(|(sum, &value)| *sum += (f64::from(value) * scale) as f32);
+    }
 }

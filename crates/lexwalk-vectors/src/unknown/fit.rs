@@ -44,7 +44,7 @@ fn fit_the_weights() {
     }
     cases.extend(invented(&model, &mut random));
     cases.retain(|case| model.find(case.language, &case.word).is_none());
-    let tables = build(&model, &model.forms);
+    let tables = build(&model, &model.forms());
     let guesser = |case: &Case| Guesser::new(&model, &tables, case.language).unwrap();
     let fitted = cases.iter().step_by(2).filter(|case| !is_composite(&case.word));
     let fitted: Vec<_> =
@@ -93,7 +93,7 @@ fn hold_out(whole: &Embeddings, random: &mut Pcg64Mcg) -> (Embeddings, Vec<Case>
     let rows: Vec<usize> = kept.iter().map(|row| row.index()).collect();
     let words = whole.to_vocabulary().unwrap().select(&kept).unwrap();
     let mut model = Embeddings::new(words, whole.matrix().select(Axis(0), &rows)).unwrap();
-    model.set_forms(&whole.forms);
+    model.set_forms(&whole.forms());
     (model, cases)
 }
 

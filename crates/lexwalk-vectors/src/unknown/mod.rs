@@ -60,17 +60,6 @@ impl Guess {
 
 /// The tables of a model with these listed forms, as pairs of form and lemma.
 pub(crate) fn build(model: &Embeddings, forms: &WordPairs) -> Vec<u8> {
-    // Look-ups wait for this, and may fill the caller's pool. A worker of that pool might also take
-    // up another look-up while it waited here, and so wait for itself. Hence a thread outside any
-    // pool, and a pool of the same size for this job alone.
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(rayon::current_num_threads()).build();
-    let job = || build_in_current_pool(model, forms);
-    let Ok(pool) = pool else { return job() };
-    let built = std::thread::scope(|scope| scope.spawn(|| pool.install(job)).join());
-    built.unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-}
-
-fn build_in_current_pool(model: &Embeddings, forms: &WordPairs) -> Vec<u8> {
     let spelled = entries::spelled_entries(model, forms);
     let keys = entries::keys(&spelled);
     let entries = entries::sorted(&spelled, &keys);

@@ -1,0 +1,37 @@
+//! Cutting a model down.
+
+use std::collections::HashMap;
+
+use lexwalk_core::{Language, Result, WordId};
+
+use crate::Embeddings;
+
+impl Embeddings {
+    /// A model of the words that pass `keep`, in the same order and storage.
+    ///
+    /// It keeps the metadata and the listed forms of its words, and rebuilds the other tables.
+    pub fn keep(&self, keep: impl Fn(WordId, Language) -> bool) -> Result<Self> {
+        self.check_intact()?;
+        let kept = |&id: &WordId| self.languages_of(id).any(|language| keep(id, language));
+        let ids: Vec<WordId> = self.ids().filter(kept).collect();
+        let mut model = Self::new(self.words.select(ids.iter().copied(), &keep)?, self.rows(&ids))?;
+        model.set_metadata(self.metadata().clone());
+        model.set_forms(&self.forms());
+        model.with_storage(self.storage())
+    }
+
+    /// A model of the words of some languages. Fails on one that this model lacks.
+    pub fn keep_languages(&self, languages: &[Language]) -> Result<Self> {
+        languages.iter().try_for_each(|&language| self.check_language(language))?;
+        let wanted = languages.iter().fold(0, |bits, &language| bits | self.words.bit(language));
+        self.keep(|_, language| self.words.bit(language) & wanted != 0)
+    }
+
+    /// A model of the first `words` words of each language, which are normally its commonest.
+    pub fn keep_commonest(&self, words: usize) -> Result<Self> {
+        let first_dropped = |&language| Some((language, self.ids_of(language).nth(words)?));
+        let ends: HashMap<Language, WordId> =
+            self.languages().iter().filter_map(first_dropped).collect();
+        self.keep(|id, language| ends.get(&language).is_none_or(|&end| id < end))
+    }
+}

@@ -1,0 +1,98 @@
+//! Reading word2vec's binary format.
+
+use std::io::{BufRead, Read};
+use std::path::Path;
+
+use lexwalk_core::{Error, Result, limits};
+use memchr::memchr;
+use rayon::prelude::*;
+
+use super::table::{Table, parse_header, read_block};
+use super::{Format, ReadOptions, text};
+use crate::matrix::all_finite;
+
+const HEADER_BYTES: usize = 128;
+
+/// Whether a file that starts so is binary. Both kinds of word2vec file go by many names.
+pub(super) fn recognise(start: &[u8], named_binary: bool) -> bool {
+    let mut lines = start.splitn(3, |&byte| byte == b'\n');
+    let header = lines.next().filter(|line| line.len() < HEADER_BYTES).and_then(parse_header);
+    let Some((_, dimensions)) = header else { return false };
+    let is_control = |byte: &u8| byte.is_ascii_control() && !byte.is_ascii_whitespace();
+    let mut values = vec![0.0; dimensions.min(limits::DIMENSIONS)];
+    let first_row = lines.next().unwrap_or_default().trim_ascii();
+    text::parse_row(first_row, &mut values).is_err()
+        && (named_binary || start.iter().any(is_control))
+}
+
+pub(super) fn read(
+    mut input: impl BufRead,
+    path: &Path,
+    options: ReadOptions,
+) -> Result<Table<'_>> {
+    let mut buffer = Vec::new();
+    let mut first_line = input.by_ref().take(HEADER_BYTES as u64);
+    first_line.read_until(b'\n', &mut buffer).map_err(|cause| Error::io(path, cause))?;
+    let (promised, dimensions) =
+        parse_header(&buffer).ok_or_else(|| Error::file(path, "there is no header"))?;
+    let mut table = Table::new(path, options, Format::Binary, Some(promised), dimensions)?;
+    buffer.clear();
+    loop {
+        let ended = read_block(&mut input, &mut buffer, path)?;
+        let (mut rows, mut rest) = (Vec::new(), &buffer[..]);
+        while let Some((row, after)) =
+            next_row(rest, dimensions).filter(|_| rows.len() < table.room())
+        {
+            rows.push(row);
+            rest = after;
+        }
+        add_rows(&mut table, &rows)?;
+        rest = rest.trim_ascii_start();
+        if table.room() == 0 || (ended && rest.is_empty()) {
+            return Ok(table);
+        }
+        if ended || rest.len() > limits::WORD_BYTES + 4 * dimensions {
+            let problem = format!(
+                "the row is cut short or damaged; the header promises {promised} rows of {dimensions} values"
+            );
+            return Err(table.error_at(table.len(), problem));
+        }
+        buffer.drain(..buffer.len() - rest.len());
+    }
+}
+
+struct Row<'a> {
+    key: &'a [u8],
+    values: &'a [[u8; 4]],
+}
+
+fn next_row(bytes: &[u8], dimensions: usize) -> Option<(Row<'_>, &[u8])> {
+    // Some writers end each vector with a newline, and some do not.
+    let bytes = bytes.trim_ascii_start();
+    let blank = memchr(b' ', bytes)?;
+    let (values, rest) = bytes[blank + 1..].split_at_checked(4 * dimensions)?;
+    Some((Row { key: &bytes[..blank], values: values.as_chunks().0 }, rest))
+}
+
+fn add_rows(table: &mut Table<'_>, rows: &[Row<'_>]) -> Result<()> {
+    let dimensions = table.dimensions;
+    let copy = |(values, row): (&mut [f32], &Row<'_>)| {
+        values
+            .iter_mut()
+            .zip(row.values)
+            .for_each(|(value, &bytes)| *value = f32::from_le_bytes(bytes));
+        all_finite(values)
+    };
+    let finite: Vec<bool> =
+        table.grow(rows.len())?.par_chunks_mut(dimensions).zip(rows).map(copy).collect();
+    for (row, finite) in rows.iter().zip(finite) {
+        let number = table.len();
+        table.push_key(row.key).map_err(|problem| table.error_at(number, problem))?;
+        if !finite {
+            let key = String::from_utf8_lossy(row.key);
+            return Err(table
+                .error_at(number, format_args!("the vector of {key:?} holds NaN or an infinity")));
+        }
+    }
+    Ok(())
+}

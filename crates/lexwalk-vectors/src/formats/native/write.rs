@@ -1,0 +1,81 @@
+//! Writing a native file.
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+
+use lexwalk_core::NORMALISATION;
+use xxhash_rust::xxh3::{Xxh3, xxh3_64};
+
+use super::{ALIGNMENT, Header, MAGIC, Preamble, VERSION, WRONG_BYTE_ORDER, radii_section};
+use crate::Embeddings;
+use crate::storage::Values;
+
+pub(in crate::formats) fn write(model: &Embeddings, output: &mut dyn Write) -> io::Result<()> {
+    if let Some(problem) = WRONG_BYTE_ORDER {
+        return Err(io::Error::other(problem));
+    }
+    let sections = sections(model);
+    let header = serde_json::to_vec(&header(model, &sections))?;
+    let preamble = Preamble {
+        magic: MAGIC,
+        version: VERSION,
+        header_bytes: header.len().try_into().map_err(io::Error::other)?,
+        header_checksum: xxh3_64(&header),
+    };
+    let head = [bytemuck::bytes_of(&preamble), &header].concat();
+    let mut checksum = Xxh3::new();
+    for part in std::iter::once(&head[..]).chain(sections.iter().map(|(_, bytes)| *bytes)) {
+        let padding = &[0; ALIGNMENT][..part.len().next_multiple_of(ALIGNMENT) - part.len()];
+        for bytes in [part, padding] {
+            checksum.update(bytes);
+            output.write_all(bytes)?;
+        }
+    }
+    output.write_all(&checksum.digest().to_le_bytes())
+}
+
+fn sections(model: &Embeddings) -> Vec<(String, &[u8])> {
+    let (words, compact) = (&model.words, model.compact());
+    let values: &[u8] = match &model.values {
+        Values::F32(values) => values.as_ref(),
+        Values::F16(values) => values.as_ref(),
+        Values::I8 => &[],
+    };
+    let arrays: [(&str, &[u8]); 13] = [
+        ("text", &words.text),
+        ("ends", words.ends.as_ref()),
+        ("language_bits", words.language_bits.as_ref()),
+        ("counts", words.counts.as_ref()),
+        ("index", words.index.as_ref()),
+        ("forms", &model.forms),
+        ("unknown", model.tables()),
+        ("groups", compact.groups.as_ref()),
+        ("rows", compact.rows.as_ref()),
+        ("slots", compact.slots.as_ref()),
+        ("factors", compact.codes.factors.as_ref()),
+        ("codes", &compact.codes.bytes),
+        ("values", values),
+    ];
+    let radii = (0..model.languages().len())
+        .map(|place| (radii_section(place), bytemuck::cast_slice(model.radii(place))));
+    radii.chain(arrays.map(|(name, bytes)| (name.to_owned(), bytes))).collect()
+}
+
+fn header(model: &Embeddings, sections: &[(String, &[u8])]) -> Header {
+    let (mut places, mut body_bytes) = (BTreeMap::new(), 0);
+    for (name, bytes) in sections {
+        places.insert(name.clone(), [body_bytes, body_bytes + bytes.len()]);
+        body_bytes += bytes.len().next_multiple_of(ALIGNMENT);
+    }
+    Header {
+        rows: model.len() as u32,
+        dimensions: model.dimensions(),
+        storage: model.storage(),
+        normalisation: NORMALISATION.to_owned(),
+        spellings: model.words.spellings,
+        languages: model.languages().to_vec(),
+        metadata: model.metadata().clone(),
+        body_bytes,
+        sections: places,
+    }
+}

@@ -1,0 +1,39 @@
+//! The word forms that a model keeps, so that a cut-down one can rebuild its tables.
+
+use lexwalk_core::{Language, WordPairs, push_key, split_key};
+
+use crate::Embeddings;
+use crate::lazy::Lazy;
+
+impl Embeddings {
+    /// Gives the model listed word forms, as pairs of form and lemma, in place of any earlier ones.
+    ///
+    /// Forms whose lemma is not in the model are dropped.
+    pub fn set_forms(&mut self, forms: &WordPairs) {
+        let mut text = String::new();
+        for [form, lemma] in forms.iter() {
+            if self.words.find(lemma.0, lemma.1).is_some() {
+                for ((language, spelling), end) in [(form, ' '), (lemma, '\n')] {
+                    push_key(language, spelling, &mut text);
+                    text.push(end);
+                }
+            }
+        }
+        self.forms = text.into_bytes().into();
+        self.tables = Lazy::default();
+    }
+
+    /// The listed word forms, as pairs of form and lemma.
+    pub fn forms(&self) -> WordPairs {
+        fn pair(line: &str) -> Option<[(Language, &str); 2]> {
+            let (form, lemma) = line.split_once(' ')?;
+            Some([split_key(form)?, split_key(lemma)?])
+        }
+        let mut forms = WordPairs::new();
+        for [form, lemma] in String::from_utf8_lossy(&self.forms).lines().filter_map(pair) {
+            // Only a damaged file holds a pair that the list refuses.
+            forms.push(form, lemma).ok();
+        }
+        forms
+    }
+}
