@@ -1,5 +1,6 @@
 //! Princeton's database files: `data.noun` and its companions.
 
+use std::ops::Range;
 use std::path::Path;
 
 use lexwalk_core::io::Lines;
@@ -103,7 +104,8 @@ fn concept(part: &mut Part, digits: &str, tag: &str) -> Result<ConceptId, Proble
 /// What is kept until the end of a data file, because antonyms name words by their places.
 #[derive(Default)]
 struct Synsets {
-    members: foldhash::HashMap<(ConceptId, u32), WordId>,
+    /// Where each synset's words are in `words`.
+    members: foldhash::HashMap<ConceptId, Range<usize>>,
     antonyms: Vec<[(ConceptId, u32); 2]>,
     words: Vec<Option<WordId>>,
 }
@@ -115,13 +117,14 @@ impl Synsets {
         let (digits, _, tag) = (fields.next()?, fields.next()?, fields.next()?);
         let concept = concept(part, digits, tag)?;
         part.declare(concept);
-        self.words.clear();
+        let first_word = self.words.len();
         for _ in 0..fields.number(16)? {
             let (word, _) = (part.lemma(LANGUAGE, fields.next()?)?, fields.next()?);
             self.words.push(word);
             let sense = |word| Sense { word, concept, count: 0, rank: UNRANKED };
             part.builder.senses.extend(word.map(sense));
         }
+        self.members.insert(concept, first_word..self.words.len());
         for _ in 0..fields.number(10)? {
             let symbol = fields.next()?;
             let target = self::concept(part, fields.next()?, fields.next()?)?;
@@ -129,9 +132,6 @@ impl Synsets {
             part.builder.edge(concept, target, relation(symbol))?;
             if symbol == "!" && places != 0 {
                 self.antonyms.push([(concept, places >> 8), (target, places & 0xff)]);
-                let members = self.words.iter().zip(1..);
-                self.members
-                    .extend(members.filter_map(|(word, at)| Some(((concept, at), (*word)?))));
             }
         }
         let (definition, examples) = gloss.split_at(start_of_examples(gloss));
@@ -147,8 +147,11 @@ impl Synsets {
     }
 
     fn oppose(&self, part: &mut Part) {
-        for [first, second] in &self.antonyms {
-            if let (Some(&a), Some(&b)) = (self.members.get(first), self.members.get(second)) {
+        let word = |(concept, place): (ConceptId, u32)| {
+            *self.words[self.members.get(&concept)?.clone()].get(place.checked_sub(1)? as usize)?
+        };
+        for &[first, second] in &self.antonyms {
+            if let (Some(a), Some(b)) = (word(first), word(second)) {
                 part.builder.oppose([first.0, second.0], [a, b]);
             }
         }
@@ -236,6 +239,9 @@ pub(crate) fn gather(parts: Vec<Part>) -> Result<Vec<Part>> {
             }
             if kind(&file.path) == Kind::Data {
                 senses += file.builder.senses.len();
+            }
+            if database.source.version.is_empty() && !file.source.version.is_empty() {
+                database.source = file.source;
             }
             database.builder.absorb(file.builder, &places)?;
             database.spellings.extend(file.spellings);

@@ -2,7 +2,9 @@
 
 mod classes;
 mod english;
+mod function_words;
 mod lemmas;
+mod parser;
 mod senses;
 mod terms;
 
@@ -10,9 +12,11 @@ use lexwalk_core::{Language, Result};
 use rayon::prelude::*;
 
 use self::classes::Classes;
+use self::function_words::FunctionWords;
 use self::lemmas::Lemmas;
+use self::parser::Parser;
 use self::senses::Chooser;
-use self::terms::{FunctionWords, Parsed, Parser};
+use self::terms::Parsed;
 use crate::{ConceptId, Edge, Graph, Relation};
 
 impl Graph {

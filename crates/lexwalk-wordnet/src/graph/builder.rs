@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use lexwalk_core::{Error, Language, Result, Vocabulary, WordId, normalise_into};
+use lexwalk_core::{Error, Language, Result, Vocabulary, WordId, WordPairs, normalise_into};
 
 use super::Extras;
 use super::concepts::Concepts;
@@ -291,8 +291,8 @@ impl GraphBuilder {
     }
 }
 
-fn distinct_forms(forms: &lexwalk_core::WordPairs) -> Result<lexwalk_core::WordPairs> {
-    let (mut distinct, mut seen) = (lexwalk_core::WordPairs::new(), foldhash::HashSet::default());
+fn distinct_forms(forms: &WordPairs) -> Result<WordPairs> {
+    let (mut distinct, mut seen) = (WordPairs::new(), foldhash::HashSet::default());
     for [form, lemma] in forms.iter().filter(|&pair| seen.insert(pair)) {
         distinct.push(form, lemma)?;
     }

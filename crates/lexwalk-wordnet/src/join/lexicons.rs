@@ -44,18 +44,9 @@ fn twins(parts: &[Part], of: usize) -> impl Iterator<Item = usize> {
     (0..parts.len()).filter(move |&at| at != of && key(at) == key(of))
 }
 
-/// The most lexicons in one load. Each is compared with all the others.
-const LEXICONS: usize = 2048;
-
 impl Joiner<'_> {
     pub(super) fn add_lexicons(&mut self, mut parts: Vec<Part>) -> Result<()> {
-        let limit = format_args!("at most {LEXICONS}");
-        lexwalk_core::Error::check(
-            parts.len() <= LEXICONS,
-            "the number of lexicons",
-            parts.len(),
-            limit,
-        )?;
+        lmf::check_count(parts.len())?;
         // The lexicons whose synset ids are also a lexicon's own, and all whose ids it may use.
         let (mut kin, mut related) = (Vec::new(), Vec::new());
         for (at, part) in parts.iter().enumerate() {

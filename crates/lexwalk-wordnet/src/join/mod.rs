@@ -46,7 +46,15 @@ pub(crate) fn join<'a>(
         let is_english = part.language == Some(Language::ENGLISH);
         let size = (part.builder.concepts(), part.builder.edges.len(), part.spellings.len());
         let precedence = Reverse((!is_extension, part.has_structure(), is_english, size));
-        (part.format, precedence, part.language, part.source.name.clone())
+        let id = part.lmf.as_ref().map(|lexicon| lexicon.id.clone());
+        (
+            part.format,
+            precedence,
+            part.language,
+            id,
+            part.source.version.clone(),
+            part.source.name.clone(),
+        )
     });
     let mut joiner = Joiner {
         loader,

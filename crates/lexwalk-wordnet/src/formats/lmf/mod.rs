@@ -6,7 +6,7 @@ mod xml;
 use std::io::Read;
 use std::path::Path;
 
-use lexwalk_core::{Language, Result, WordId};
+use lexwalk_core::{Error, Language, Result, WordId};
 
 pub(crate) use link::{Lexicon, link};
 
@@ -14,6 +14,14 @@ use self::link::{End, Loan, RawSense};
 use self::xml::{Handler, Tag};
 use super::{Part, Problem};
 use crate::{ConceptId, Format, PartOfSpeech, Source};
+
+/// The most lexicons in one load. Each is compared with all the others.
+const LEXICONS: usize = 2048;
+
+pub(crate) fn check_count(lexicons: usize) -> Result<()> {
+    let name = "the number of lexicons";
+    Error::check(lexicons <= LEXICONS, name, lexicons, format_args!("at most {LEXICONS}"))
+}
 
 pub(super) fn read(
     text: impl Read + Send,
@@ -38,6 +46,7 @@ impl Handler for Document<'_> {
             ("Lexicon" | "LexiconExtension", Some(_)) => Err("a lexicon is inside another".into()),
             (_, Some(reader)) => reader.open(tag),
             ("Lexicon" | "LexiconExtension", None) => {
+                check_count(self.parts.len() + 1)?;
                 let part = Part::new(self.path, Format::Lmf, self.languages);
                 self.current = Some(Reader::new(part, tag)?);
                 Ok(())

@@ -152,6 +152,12 @@ impl Block {
                 (reader.error_position() as usize, problem.into())
             })?;
             let after = reader.buffer_position() as u32;
+            // Blanks before markup are trimmed, but this markup may stand inside a text.
+            if matches!(event, Event::CData(_) | Event::Comment(_)) {
+                let rest = &text[before as usize..];
+                let blanks = rest.len() - rest.trim_ascii_start().len();
+                self.tokens.push((Kind::Text, Span(before, before + blanks as u32)));
+            }
             let token = match &event {
                 Event::Start(tag) => {
                     (Kind::Start { attributes: self.tag(text, tag)? }, tag.name().0)

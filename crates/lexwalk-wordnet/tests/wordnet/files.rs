@@ -1,0 +1,106 @@
+//! Folders, archives, compression and encodings.
+
+use std::fs;
+use std::io::Write;
+
+use crate::support::*;
+
+fn tar(members: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut archive = tar::Builder::new(Vec::new());
+    for (name, bytes) in members {
+        let mut header = tar::Header::new_gnu();
+        header.set_size(bytes.len() as u64);
+        archive.append_data(&mut header, name, *bytes).unwrap();
+    }
+    archive.into_inner().unwrap()
+}
+
+fn gzip(bytes: &[u8]) -> Vec<u8> {
+    let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    encoder.write_all(bytes).unwrap();
+    encoder.finish().unwrap()
+}
+
+fn expected() -> std::collections::BTreeSet<String> {
+    contents(&load(&[("en.xml", ENGLISH), ("es.tab", SPANISH)]).0)
+}
+
+fn release() -> Vec<u8> {
+    gzip(&tar(&[
+        ("en/LICENSE", b"Copyright \xa9 2020, in Latin-1"),
+        ("en/citation.bib", "@book{b, author = {Fišer}}".as_bytes()),
+        ("en/._en.xml", b"\0\x05\x16\x07"),
+        ("en/en.xml", ENGLISH.as_bytes()),
+    ]))
+}
+
+#[test]
+fn an_archive_loads_and_its_other_files_are_passed_over() {
+    let collection =
+        tar(&[("all/en.tar.gz", &release()), ("all/es.tab.gz", &gzip(SPANISH.as_bytes()))]);
+    let (graph, report) = plain().load_bytes([("all.tar", &collection[..])]).unwrap();
+    assert_eq!(contents(&graph), expected());
+    assert_eq!(report.passed_over.len(), 3);
+    assert_eq!(report.sources[0].file.replace('\\', "/"), "all.tar/all/en.tar.gz/en/en.xml");
+}
+
+#[test]
+fn a_damaged_or_useless_archive_is_refused() {
+    let (release, whole) =
+        (release(), tar(&[("es.tab", SPANISH.as_bytes()), ("en.xml", ENGLISH.as_bytes())]));
+    let useless = tar(&[("README", b"Nothing here.")]);
+    for (bytes, phrase) in [
+        (&release[..release.len() - 4], "cut short"),
+        (&whole[..2000], "the archive cannot be read"),
+        (&useless[..], "holds no wordnet"),
+        (b"PK\x03\x04....", "zip"),
+    ] {
+        let message = plain().load_bytes([("pack", bytes)]).unwrap_err().to_string();
+        assert!(message.starts_with("pack") && message.contains(phrase), "{message}");
+    }
+}
+
+#[test]
+fn a_folder_loads_without_its_hidden_and_unknown_files() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir_all(folder.path().join("es/.old")).unwrap();
+    for (name, bytes) in [
+        ("en.tar.gz", &release()[..]),
+        ("es/words", SPANISH.as_bytes()),
+        ("es/.old/words", b"00000200-n\tspa:lemma\trata\n"),
+        ("es/README.md", b"# Spanish\nSome words, from 2020.\n"),
+        ("empty", b""),
+    ] {
+        fs::write(folder.path().join(name), bytes).unwrap();
+    }
+    assert_eq!(contents(&plain().load([folder.path()]).unwrap().0), expected());
+    for (name, phrase) in
+        [("empty", "no data"), ("es/README.md", "README.md"), ("absent", "absent")]
+    {
+        let message = plain().load([folder.path().join(name)]).unwrap_err().to_string();
+        assert!(message.contains(phrase), "{message}");
+    }
+}
+
+#[test]
+fn utf_16_loads_and_latin_1_is_refused_at_its_line() {
+    let wide = |text: &str| -> Vec<u8> {
+        format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
+    };
+    let (graph, _) =
+        plain().load_bytes([("en.xml", &wide(ENGLISH)[..]), ("es.tab", &wide(SPANISH))]).unwrap();
+    assert_eq!(contents(&graph), expected());
+    for (text, line) in [(SPANISH.to_owned(), 3), (ENGLISH.replace("a small", "à small"), 23)] {
+        let narrow: Vec<u8> = text.chars().map(|character| character as u8).collect();
+        let message = plain().load_bytes([("old", &narrow[..])]).unwrap_err().to_string();
+        assert!(message.contains(&format!("line {line}: this is not UTF-8")), "{message}");
+    }
+}
+
+#[test]
+fn a_report_survives_json_and_prints_no_control_characters() {
+    let (_, report) = load(&[("en.xml", &ENGLISH.replace("Tiny", "\u{1b}[2J&lt;script>a&quot;b"))]);
+    let json = serde_json::to_string(&report).unwrap();
+    assert_eq!(serde_json::from_str::<lexwalk_wordnet::Report>(&json).unwrap(), report);
+    assert!(report.to_string().contains(" [2J<script>a\"b English 1 (WN-LMF, en)"));
+}

@@ -1,0 +1,125 @@
+//! The builder, and graphs made from other graphs.
+
+use std::collections::BTreeMap;
+
+use lexwalk_core::Language;
+use lexwalk_wordnet::{ConceptId, Graph, GraphBuilder, Loader, RelationWeights, Report};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use crate::support::*;
+
+fn bilingual() -> Graph {
+    try_load(Loader::new(), &[("en.xml", ENGLISH), ("es.tab", SPANISH)]).unwrap().0
+}
+
+#[test]
+fn pairs_are_distinct_and_antonyms_are_borrowed() {
+    let (graph, spanish) = (bilingual(), language("es"));
+    assert_eq!(pairs(&graph.synonyms(Language::ENGLISH)), ["large big", "mouse house_mouse"]);
+    assert_eq!(graph.translations(spanish, Language::ENGLISH).len(), 7);
+    assert!(graph.translations(spanish, language("it")).is_empty());
+    let graph = graph.weighted(&"antonym=0".parse().unwrap()).unwrap();
+    assert_eq!(pairs(&graph.antonyms(Language::ENGLISH)), ["large small"]);
+    assert_eq!(pairs(&graph.antonyms(spanish)), ["grande pequeño"]);
+}
+
+#[test]
+fn relations_are_weighted_and_removed_by_any_of_their_names() {
+    let graph = bilingual();
+    let weighted = |list: &str| graph.weighted(&list.parse().unwrap()).unwrap();
+    let mouse = concept(&graph, "i2");
+    assert_eq!(relations(&graph, "i1", "i2"), ["gloss_nearby", "hypernym"]);
+    assert_eq!(graph.weights(mouse), None);
+    assert_eq!(weighted("gloss=0.5, Hyponym=3").weights(mouse), Some(&[3.0, 0.5][..]));
+    assert_eq!(
+        weighted("hypernym=0,gloss=0.5,gloss_nearby=2").weights(mouse),
+        Some(&[2.0, 0.5][..])
+    );
+    assert_eq!(weighted("*=2").weights(mouse), None);
+    assert_eq!(weighted("*=0,similar=1").edge_count(), 1);
+    let message = graph.weighted(&"hipernym=0".parse().unwrap()).unwrap_err().to_string();
+    assert!(message.contains("\"hipernym\"") && message.contains("hypernym"), "{message}");
+}
+
+#[test]
+fn senses_are_held_out_or_cut_by_rank() {
+    let (graph, spanish) = (bilingual(), language("es"));
+    let word = graph.vocabulary().find(spanish, "ratón").unwrap();
+    let held_out = graph.without_senses(&[(word, concept(&graph, "i2"))]);
+    assert!(words(&held_out, "es", "i2").is_empty() && held_out.senses(word).is_empty());
+    assert_eq!(held_out.translations(spanish, Language::ENGLISH).len(), 5);
+
+    // The second sense of "animal" here is the concept that has corpus counts.
+    let tab = format!("{SPANISH}00000200-n\tlemma\tanimal\n");
+    let (cut, _) =
+        try_load(plain().max_senses(1), &[("en.xml", ENGLISH), ("es.tab", &tab)]).unwrap();
+    assert_eq!(
+        (words(&cut, "es", "i1"), words(&cut, "es", "i2")),
+        (vec![], vec!["animal", "ratón"])
+    );
+}
+
+#[test]
+fn a_graph_can_be_added_to() {
+    let (mut builder, mut more) = (bilingual().to_builder(), GraphBuilder::new());
+    let (rat, mouse) = (more.concept("rat").unwrap(), more.concept("i2").unwrap());
+    more.edge(rat, mouse, "Similar").unwrap();
+    more.word(mouse, language("it"), "Topo").unwrap();
+    builder.merge(more).unwrap();
+    let graph = builder.build().unwrap();
+    assert_eq!(relations(&graph, "rat", "en-00000200-n"), ["similar"]);
+    assert_eq!(pairs(&graph.translations(language("it"), language("es"))), ["topo ratón"]);
+}
+
+#[test]
+fn wrong_values_are_refused() {
+    let mut builder = GraphBuilder::new();
+    let known = builder.concept("a").unwrap();
+    assert!(builder.concept("").is_err());
+    assert!(builder.edge(known, ConceptId(1), "r").is_err());
+    assert!(builder.word(ConceptId(1), Language::ENGLISH, "a").is_err());
+    for weight in [f32::NAN, f32::INFINITY, -1.0] {
+        assert!(builder.weighted_edge(known, known, "r", weight).is_err());
+        assert!(RelationWeights::new().with("r", weight).is_err());
+        assert!(bilingual().map_weights(|_| weight).is_err());
+    }
+    assert!("antonym".parse::<RelationWeights>().is_err());
+    assert!(serde_json::from_str::<Loader>(r#"{"relation_weights": {"antonym": -1}}"#).is_err());
+    assert!(serde_json::from_str::<Loader>(r#"{"glos_links": false}"#).is_err());
+    assert_eq!(serde_json::from_str::<Loader>(r#"{"gloss_links": false}"#).unwrap(), plain());
+}
+
+#[test]
+fn public_types_cross_threads() {
+    fn check<T: Clone + Send + Sync>() {}
+    check::<(Graph, GraphBuilder, Loader, Report)>();
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn neighbours_and_weights_match_a_plain_table(
+        edges in prop::collection::vec((0..8_u32, 0..8_u32, "[ab]", 0..4_u8), 0..40),
+    ) {
+        let (mut builder, mut table) = (GraphBuilder::new(), BTreeMap::new());
+        (0..8).for_each(|id| drop(builder.concept(&id.to_string())));
+        for (a, b, relation, weight) in edges {
+            builder.weighted_edge(ConceptId(a), ConceptId(b), &relation, weight.into()).unwrap();
+            for ends in [(a, b), (b, a)].into_iter().filter(|_| a != b && weight > 0) {
+                let heaviest = table.entry(ends).or_insert(0);
+                *heaviest = weight.max(*heaviest);
+            }
+        }
+        let graph = builder.build().unwrap();
+        let mut found = Vec::new();
+        for concept in graph.concept_ids() {
+            for (place, neighbour) in graph.neighbours(concept).iter().enumerate() {
+                let weight = graph.weights(concept).map(|weights| weights[place] as u8);
+                found.push(((concept.0, neighbour.0), weight.or(table.values().next().copied()).unwrap()));
+            }
+        }
+        prop_assert_eq!(found, table.into_iter().collect::<Vec<_>>());
+    }
+}

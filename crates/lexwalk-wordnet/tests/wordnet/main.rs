@@ -1,0 +1,11 @@
+//! The crate through its public interface.
+
+mod files;
+mod gloss;
+mod graph;
+mod joins;
+mod lmf;
+mod mangled;
+mod princeton;
+mod support;
+mod tab;

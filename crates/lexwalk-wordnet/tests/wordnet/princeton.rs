@@ -1,0 +1,73 @@
+//! WNDB and UKB files.
+
+use lexwalk_core::Language;
+
+use crate::support::*;
+
+#[test]
+fn wndb_ukb_and_lmf_give_the_same_graph() {
+    let spanish = [("es.tab", SPANISH)];
+    let expected = contents(&load(&[("en.xml", ENGLISH), spanish[0]]).0);
+    for files in [&WNDB[..], &UKB] {
+        let (graph, _) = load(&[files, &spanish].concat());
+        assert_eq!(contents(&graph), expected);
+        let mouse = graph.vocabulary().find(Language::ENGLISH, "mouse").unwrap();
+        assert_eq!(graph.senses(mouse)[0].count, 4);
+        assert_eq!(graph.weights(concept(&graph, "00000100-a")), None);
+    }
+    let all = [&WNDB[..], &UKB, &spanish, &[("en.xml", ENGLISH)]].concat();
+    assert_eq!(contents(&load(&all).0), expected);
+}
+
+#[test]
+fn wndb_gives_glosses_exceptions_and_the_words_of_antonyms() {
+    let (graph, report) = load(&WNDB);
+    let mouse = concept(&graph, "00000200-n");
+    assert!(graph.definitions(mouse).eq([(Language::ENGLISH, "a small | shy animal")]));
+    assert!(graph.examples(mouse).eq([(Language::ENGLISH, "the mouse ran")]));
+    assert_eq!(pairs(&graph.forms()), ["mice mouse"]);
+    assert_eq!(pairs(&graph.antonyms(Language::ENGLISH)), ["large small"]);
+    assert_eq!((report.sources.len(), report.sources[0].senses), (1, 7));
+    assert_eq!(graph.sources()[0].version, "3.0");
+}
+
+#[test]
+fn an_index_file_orders_senses() {
+    let data =
+        "00000100 03 n 01 bank 0 001 @ 00000200 n 0000 | a\n00000200 03 n 01 bank 0 000 | b\n";
+    let (graph, _) =
+        load(&[("data.noun", data), ("index.noun", "bank n 2 1 @ 2 0 00000200 00000100  \n")]);
+    let senses = graph.senses(graph.vocabulary().find(Language::ENGLISH, "bank").unwrap());
+    assert_eq!(graph.id(senses[0].concept), "00000200-n");
+}
+
+#[test]
+fn ukb_ids_are_arbitrary_and_edges_may_have_weights() {
+    let graph = "u:kb:dog v:kb:animal w:2.5\nu:kb:cat v:kb:animal\n";
+    let (graph, _) =
+        load(&[("graph", graph), ("dict.es", "perro kb:dog:3\ngato kb:cat:1 kb:jack\n")]);
+    assert_eq!(graph.weights(concept(&graph, "kb:animal")), Some(&[2.5, 1.0][..]));
+    assert_eq!(
+        [words(&graph, "es", "kb:dog"), words(&graph, "es", "kb:jack")],
+        [["perro"], ["gato"]]
+    );
+}
+
+#[test]
+fn faults_name_their_cause() {
+    assert_refused(&[("data.adj", &WNDB[1].1[..40])], &["data.adj, line 1:", "cut short"]);
+    assert_refused(&[UKB[0], ("dict.txt", UKB[1].1)], &["dict.txt", "language", "dict.es.txt"]);
+    assert_refused(&[UKB[0], ("dict.en", "dog kb:dog:1\n")], &["dict.en", "none of its concepts"]);
+    assert_refused(&[UKB[1]], &["no graph"]);
+    for (field, phrase) in [
+        ("w:heavy", "not a number"),
+        ("w:-1", "not negative"),
+        ("w:nan", "NaN"),
+        ("x:1", "\"x:1\""),
+    ] {
+        assert_refused(
+            &[("graph", &format!("u:a v:b\nu:a v:c {field}\n"))],
+            &["graph, line 2:", phrase],
+        );
+    }
+}
