@@ -9,7 +9,10 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{ArgGroup, Parser};
 use lexwalk::Language;
-use lexwalk::eval::{Bootstrap, Interval, Lookup, Over, SimilaritySet};
+use lexwalk::eval::{
+    Bootstrap, Interval, Lookup, Over, Predictions, Retrieval, SimilaritySet, TranslationScores,
+    TranslationTest,
+};
 use lexwalk::vectors::Embeddings;
 use serde_json::{Value, json};
 
@@ -26,6 +29,9 @@ struct Arguments {
     /// Similarity sets: two words and a rating a row
     #[arg(long, value_name = "FILE", num_args = 1.., group = "test")]
     pairs: Vec<PathBuf>,
+    /// Dictionaries: a word and a translation a row
+    #[arg(long, value_name = "FILE", num_args = 1.., group = "test")]
+    dictionary: Vec<PathBuf>,
     /// Use only words that are in the vocabulary, with no guesses for the others
     #[arg(long)]
     exact: bool,
@@ -39,75 +45,100 @@ struct Arguments {
 
 fn main() -> ExitCode {
     support::run(|out| {
-        let arguments = Arguments::parse();
-        let lookup = if arguments.exact { Lookup::Exact } else { Lookup::Guess };
-        let sets =
-            arguments.pairs.iter().map(|path| SimilaritySet::load(path, arguments.languages));
+        let Arguments { vectors, languages, pairs, dictionary, exact, against, json } =
+            Arguments::parse();
+        let lookup = if exact { Lookup::Exact } else { Lookup::Guess };
+        let sets = pairs.iter().map(|path| SimilaritySet::load(path, languages));
         let sets = sets.collect::<Result<Vec<_>, _>>()?;
-        let model = Embeddings::open(&arguments.vectors)?;
-        let rival = arguments.against.as_ref().map(Embeddings::open).transpose()?;
+        let dictionaries = dictionary.iter().map(|path| support::dictionary(path, languages));
+        let dictionaries = dictionaries.collect::<Result<Vec<_>, _>>()?;
+        let model = Embeddings::open(vectors)?;
+        let rival = against.map(Embeddings::open).transpose()?;
 
-        let bootstrap = Bootstrap::default();
-        for (path, set) in arguments.pairs.iter().zip(&sets) {
-            let predictions = set.predict(&model, lookup)?;
-            let scores = predictions.scores();
-            let [covered, all] =
-                [Over::Covered, Over::All].map(|over| predictions.interval(over, &bootstrap));
-            let comparison = match &rival {
-                Some(rival) => predictions.compare(&set.predict(rival, lookup)?, &bootstrap)?,
-                None => None,
-            };
-            if arguments.json {
-                let mut object = json!(scores);
-                object["interval"] = json!(covered);
-                object["interval_all"] = json!(all);
-                if rival.is_some() {
-                    object["against"] = json!(comparison);
-                }
-                print_json(out, path, object)?;
-                continue;
-            }
-            writeln!(
-                out,
-                "{}\n  {:<16}{:>6}  Spearman  Pearson  95% interval",
-                path.display(),
-                "",
-                "pairs"
-            )?;
-            let mut row = |name, pairs, spearman, pearson, interval| {
-                let (spearman, pearson) = (points(spearman), points(pearson));
-                writeln!(
-                    out,
-                    "  {name:<16}{pairs:>6}  {spearman:>8}  {pearson:>7}  {}",
-                    range(interval)
-                )
-            };
-            row("in vocabulary", scores.exact, scores.spearman_exact, None, None)?;
-            row("covered", scores.covered, scores.spearman, scores.pearson, covered)?;
-            row("all", scores.pairs, scores.spearman_all, scores.pearson_all, all)?;
-            if let Some(test) = comparison {
-                row(
-                    "lead over rival",
-                    test.shared,
-                    Some(test.difference),
-                    None,
-                    Some(test.interval),
-                )?;
-                writeln!(out, "  paired test: p = {:.3}", test.p_value)?;
-            } else if rival.is_some() {
-                writeln!(out, "  paired test: undefined on the pairs that both models cover")?;
+        for (path, set) in pairs.iter().zip(&sets) {
+            let rival = rival.as_ref().map(|rival| set.predict(rival, lookup)).transpose()?;
+            print_similarity(out, path, &set.predict(&model, lookup)?, rival.as_ref(), json)?;
+        }
+        for (path, dictionary) in dictionary.iter().zip(&dictionaries) {
+            let test = TranslationTest::new(&model, dictionary, languages, lookup)?;
+            for retrieval in [Retrieval::Cosine, Retrieval::Csls] {
+                print_translation(out, path, &test.scores(retrieval)?, json)?;
             }
         }
-        if !arguments.json {
-            let rule =
-                if arguments.exact { "are not guessed" } else { "are guessed where possible" };
+        if !json {
+            let rule = if exact { "are not guessed" } else { "are guessed where possible" };
+            writeln!(out, "Unknown words {rule}.")?;
             writeln!(
                 out,
-                "Unknown words {rule}. Under \"all\", a pair with no answer gets the median cosine."
+                "Under \"all\", no answer counts as the median cosine, or as a wrong translation."
             )?;
         }
         Ok(())
     })
+}
+
+fn print_similarity(
+    out: &mut dyn Write,
+    path: &Path,
+    predictions: &Predictions<'_>,
+    rival: Option<&Predictions<'_>>,
+    json: bool,
+) -> Result<()> {
+    let (scores, bootstrap) = (predictions.scores(), Bootstrap::default());
+    let [covered, all] =
+        [Over::Covered, Over::All].map(|over| predictions.interval(over, &bootstrap));
+    let test = rival.map(|rival| predictions.compare(rival, &bootstrap)).transpose()?;
+    if json {
+        let mut object = json!(scores);
+        object["interval"] = json!(covered);
+        object["interval_all"] = json!(all);
+        if let Some(test) = test {
+            object["against"] = json!(test);
+        }
+        return print_json(out, path, object);
+    }
+    writeln!(out, "{}\n{:>24}  Spearman  Pearson  95% interval", path.display(), "pairs")?;
+    let mut row = |name, pairs, spearman, pearson, interval| {
+        let (spearman, pearson) = (points(spearman), points(pearson));
+        writeln!(out, "  {name:<16}{pairs:>6}  {spearman:>8}  {pearson:>7}  {}", range(interval))
+    };
+    row("in vocabulary", scores.exact, scores.spearman_exact, None, None)?;
+    row("covered", scores.covered, scores.spearman, scores.pearson, covered)?;
+    row("all", scores.pairs, scores.spearman_all, scores.pearson_all, all)?;
+    match test {
+        Some(Some(test)) => {
+            row("lead over rival", test.shared, Some(test.difference), None, Some(test.interval))?;
+            writeln!(out, "  paired test: p = {:.3}", test.p_value)?;
+        }
+        Some(None) => writeln!(out, "  paired test: undefined on the pairs that both cover")?,
+        None => {}
+    }
+    Ok(())
+}
+
+fn print_translation(
+    out: &mut dyn Write,
+    path: &Path,
+    scores: &TranslationScores,
+    json: bool,
+) -> Result<()> {
+    if json {
+        return print_json(out, path, json!(scores));
+    }
+    let measure = if scores.retrieval == Retrieval::Csls { "CSLS" } else { "cosine" };
+    writeln!(out, "{}, by {measure}\n{:>24}   at 1   at 5  at 10    MRR", path.display(), "words")?;
+    for (name, words, accuracy) in [
+        ("in vocabulary", scores.exact, scores.accuracy_exact),
+        ("guessed", scores.covered - scores.exact, scores.accuracy_guessed),
+        ("covered", scores.covered, scores.accuracy),
+        ("all", scores.words, scores.accuracy_all),
+    ] {
+        let shares =
+            accuracy.map_or([None; 4], |of| [of.at_1, of.at_5, of.at_10, of.mrr].map(Some));
+        let shares = shares.map(|share| format!("{:>7}", points(share))).concat();
+        writeln!(out, "  {name:<16}{words:>6}{shares}")?;
+    }
+    Ok(())
 }
 
 fn print_json(out: &mut dyn Write, path: &Path, mut object: Value) -> Result<()> {

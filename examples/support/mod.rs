@@ -71,3 +71,19 @@ pub(crate) fn language_pair(codes: &str) -> lexwalk::Result<[lexwalk::Language; 
     let (first, second) = codes.split_once(',').unwrap_or((codes, codes));
     Ok([first.parse()?, second.parse()?])
 }
+
+/// Reads a dictionary, and says on standard error if lines were left out.
+pub(crate) fn dictionary(
+    path: &std::path::Path,
+    languages: [lexwalk::Language; 2],
+) -> lexwalk::Result<lexwalk::WordPairs> {
+    let dictionary = lexwalk::io::Dictionary::read(lexwalk::io::Table::open(path)?, languages)?;
+    if let lines @ [first, ..] = &dictionary.skipped_lines[..] {
+        note(format_args!(
+            "{}: left out {} lines that are not one pair, from line {first}; put a tab between phrases",
+            path.display(),
+            lines.len()
+        ));
+    }
+    Ok(dictionary.pairs)
+}

@@ -2,7 +2,7 @@
 //!
 //! A [`SimilaritySet`] holds word pairs with people's ratings. A model's cosines for them are
 //! [`Predictions`], which give [`SimilarityScores`], a [`Bootstrap`] confidence [`Interval`], and a
-//! [`Comparison`] with another model. [`TranslationScores`] say how well a model ranks the
+//! [`Comparison`] with another model. A [`TranslationTest`] says how well a model ranks the
 //! translations of a dictionary. Every score comes with its coverage and with the [`Lookup`] rule
 //! that it was taken under, because the treatment of unknown words moves scores by several points.
 //!
@@ -30,8 +30,10 @@ mod bootstrap;
 mod correlation;
 mod lookup;
 mod similarity;
+mod translation;
 
 pub use bootstrap::{Bootstrap, Comparison, Interval};
 pub use correlation::{pearson, spearman};
 pub use lookup::Lookup;
 pub use similarity::{Over, Predictions, RatedPair, SimilarityScores, SimilaritySet};
+pub use translation::{Accuracy, Retrieval, TranslationScores, TranslationTest};

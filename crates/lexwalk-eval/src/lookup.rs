@@ -1,6 +1,6 @@
 //! The rule for words that a model does not list.
 
-use lexwalk_core::{Error, Language, Result};
+use lexwalk_core::Language;
 use lexwalk_vectors::{Answer, Embeddings};
 use serde::{Deserialize, Serialize};
 
@@ -27,9 +27,4 @@ impl Lookup {
             Self::Exact => model.lookup_exact(language, word),
         }
     }
-}
-
-pub(crate) fn check_language(model: &Embeddings, language: Language) -> Result<()> {
-    let expected = format_args!("one of the model's: {:?}", model.languages());
-    Error::check(model.has_language(language), "the language", language, expected)
 }

@@ -5,7 +5,6 @@ use lexwalk_vectors::{Embeddings, Found};
 use serde::{Deserialize, Serialize};
 
 use super::{RatedPair, SimilaritySet};
-use crate::lookup::check_language;
 use crate::{Bootstrap, Comparison, Interval, Lookup, pearson, spearman};
 
 /// The pairs that a correlation is taken over.
@@ -63,7 +62,7 @@ struct Prediction {
 impl SimilaritySet {
     /// Looks up every pair. Fails if the model lacks one of the set's languages.
     pub fn predict(&self, model: &Embeddings, lookup: Lookup) -> Result<Predictions<'_>> {
-        self.languages.iter().try_for_each(|&language| check_language(model, language))?;
+        self.languages.iter().try_for_each(|&language| model.check_language(language))?;
         let predict = |pair: &RatedPair| {
             let answer =
                 |side: usize| lookup.answer(model, self.languages[side], &pair.words[side]);

@@ -2,6 +2,7 @@
 
 mod files;
 mod similarity;
+mod translation;
 
 use lexwalk_core::io::Table;
 use lexwalk_core::{Language, Result, Vocabulary};
