@@ -1,0 +1,53 @@
+//! One language of a model, as the source or the target of a mapping.
+
+use lexwalk_core::{Language, Result, WordId, WordPairs};
+use lexwalk_vectors::Embeddings;
+
+/// The words of one language in a model. A model that names no languages counts as all of that one.
+#[derive(Clone, Copy, Debug)]
+pub struct Side<'a> {
+    pub(crate) model: &'a Embeddings,
+    pub(crate) language: Language,
+}
+
+impl<'a> Side<'a> {
+    /// Fails if the model has languages and this is not among them.
+    pub fn new(model: &'a Embeddings, language: Language) -> Result<Self> {
+        model.check_language(language)?;
+        Ok(Self { model, language })
+    }
+
+    pub(crate) fn ids(self) -> Vec<WordId> {
+        self.model.ids_of(self.language).collect()
+    }
+}
+
+/// The words that both sides spell alike, such as names and numbers: a seed for self-learning.
+pub fn identical_words(source: Side<'_>, target: Side<'_>) -> Result<WordPairs> {
+    let mut pairs = WordPairs::new();
+    for spelling in source.model.ids_of(source.language).map(|id| source.model.spelling(id)) {
+        if target.model.find(target.language, spelling).is_some() {
+            pairs.push((source.language, spelling), (target.language, spelling))?;
+        }
+    }
+    Ok(pairs)
+}
+
+/// The number of the dictionary's pairs that are in the two sides' languages, in either order, and
+/// the distinct ones whose words both sides have, source first.
+pub(crate) fn usable_pairs(
+    sides: [Side<'_>; 2],
+    dictionary: &WordPairs,
+) -> (usize, Vec<[WordId; 2]>) {
+    let found = dictionary.resolve(|language, word| {
+        let on =
+            |side: Side<'_>| (side.language == language).then(|| side.model.find(language, word));
+        Some(sides.map(on))
+    });
+    let oriented = found.iter().filter_map(|[a, b]| a[0].zip(b[1]).or(b[0].zip(a[1])));
+    let mut pairs: Vec<_> =
+        oriented.clone().filter_map(|(source, target)| Some([source?, target?])).collect();
+    pairs.sort_unstable();
+    pairs.dedup();
+    (oriented.count(), pairs)
+}

@@ -1,0 +1,79 @@
+//! Maps one language's vectors onto another's, and writes both as one model.
+
+mod support;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Parser;
+use lexwalk::Language;
+use lexwalk::mapping::{Method, Side, Steps, align, identical_words};
+use lexwalk::vectors::{Embeddings, check_output};
+
+/// Maps one language's vectors onto another's, and writes both as one model.
+#[derive(Parser)]
+struct Arguments {
+    /// The vectors to map
+    #[arg(long, value_name = "FILE")]
+    source: PathBuf,
+    /// The vectors to map them onto
+    #[arg(long, value_name = "FILE")]
+    target: PathBuf,
+    /// The source and the target language, such as es,en
+    #[arg(long, value_name = "L,L", value_parser = support::language_pair)]
+    languages: [Language; 2],
+    /// A source word and its translation a row
+    #[arg(long, value_name = "FILE", required_unless_present = "identical")]
+    dictionary: Option<PathBuf>,
+    /// In place of a dictionary, pair the words that both sides spell alike
+    #[arg(long, conflicts_with = "dictionary")]
+    identical: bool,
+    /// paper, procrustes, least-squares, multi-step or self-learning
+    #[arg(long, value_name = "NAME", default_value_t)]
+    method: Method,
+    /// Leave the target's vectors exactly as they are, as when adding a language to a model
+    #[arg(long)]
+    fixed_target: bool,
+    /// Also save the fitted mapping, as JSON
+    #[arg(long, value_name = "FILE")]
+    save_mapping: Option<PathBuf>,
+    /// The model of both sides: .lexwalk, .vec or .bin
+    #[arg(long, value_name = "FILE")]
+    output: PathBuf,
+}
+
+fn main() -> ExitCode {
+    support::run(|out| {
+        let arguments = Arguments::parse();
+        let [from, to] = arguments.languages;
+        check_output(&arguments.output)?;
+        arguments.save_mapping.as_deref().map(lexwalk::io::check_writable).transpose()?;
+        let dictionary =
+            arguments.dictionary.map(|path| support::dictionary(&path, [from, to])).transpose()?;
+        let (source, target) = rayon::join(
+            || Embeddings::open(&arguments.source),
+            || Embeddings::open(&arguments.target),
+        );
+        let (source, target) = (source?, target?);
+        let (source, target) = (Side::new(&source, from)?, Side::new(&target, to)?);
+        let dictionary = dictionary.map_or_else(|| identical_words(source, target), Ok)?;
+
+        let mut steps = Steps::from(arguments.method);
+        steps.fixed_target = arguments.fixed_target;
+        let alignment = align(&[source], target, &dictionary, steps, &support::Bar::new())?;
+        alignment.embeddings.save(&arguments.output)?;
+        let mapping = &alignment.mappings[0];
+        arguments.save_mapping.map(|path| mapping.save(path)).transpose()?;
+
+        let (report, words) = (mapping.report(), alignment.embeddings.len());
+        writeln!(
+            out,
+            "{} of {} dictionary pairs were distinct and had vectors",
+            report.usable, report.listed
+        )?;
+        if report.rounds > 0 {
+            writeln!(out, "self-learning took {} rounds", report.rounds)?;
+        }
+        Ok(writeln!(out, "wrote {words} words to {}", arguments.output.display())?)
+    })
+}
