@@ -1,10 +1,12 @@
 //! Numbered strings in one allocation.
 
 use std::hash::BuildHasher;
+use std::ops::Range;
 
 use foldhash::fast::RandomState;
 use hashbrown::HashTable;
 use lexwalk_core::{Error, Result, limits};
+use rayon::prelude::*;
 
 /// Distinct strings, numbered from 0 in the order of adding.
 #[derive(Clone, Debug, Default)]
@@ -27,8 +29,12 @@ impl Names {
     }
 
     pub(crate) fn get(&self, number: u32) -> &str {
+        &self.joined[self.range(number)]
+    }
+
+    fn range(&self, number: u32) -> Range<usize> {
         let start = (number as usize).checked_sub(1).map_or(0, |before| self.ends[before]);
-        &self.joined[start..self.ends[number as usize]]
+        start..self.ends[number as usize]
     }
 
     pub(crate) fn iter(&self) -> impl ExactSizeIterator<Item = &str> + Clone {
@@ -37,6 +43,44 @@ impl Names {
 
     pub(crate) fn find(&self, name: &str) -> Option<u32> {
         self.find_hashed(self.hasher.hash_one(name) as u32, name)
+    }
+
+    /// [`find`](Self::find) for each of `name(0)` to `name(count - 1)`, on all threads.
+    ///
+    /// In a large set each step of a look-up misses the cache. Taking a step for many names before
+    /// the next one lets those misses overlap.
+    pub(crate) fn find_many<'a>(
+        &self,
+        count: usize,
+        name: &(dyn Fn(usize) -> &'a str + Sync),
+    ) -> Vec<Option<u32>> {
+        const GROUP: usize = 256;
+        let mut found = vec![None; count];
+        found.par_chunks_mut(GROUP).enumerate().for_each(|(group, found)| {
+            let names: Vec<_> = (0..found.len()).map(|at| name(group * GROUP + at)).collect();
+            let hashes: Vec<_> =
+                names.iter().map(|name| self.hasher.hash_one(name) as u32).collect();
+            for (found, &hash) in found.iter_mut().zip(&hashes) {
+                *found = self.table.find(widen(hash), |entry| entry.1 == hash).map(|entry| entry.0);
+            }
+            let ranges: Vec<_> =
+                found.iter().map(|number| number.map(|at| self.range(at))).collect();
+            let joined = self.joined.as_bytes();
+            // Reading one byte of each string fetches them all before the comparisons start.
+            let firsts: Vec<_> = ranges
+                .iter()
+                .map(|range| range.as_ref().map(|range| joined[range.start]))
+                .collect();
+            for (at, range) in ranges.into_iter().enumerate() {
+                let bytes = names[at].as_bytes();
+                if range.is_some_and(|range| {
+                    firsts[at].as_ref() != bytes.first() || joined[range] != *bytes
+                }) {
+                    found[at] = self.find_hashed(hashes[at], names[at]);
+                }
+            }
+        });
+        found
     }
 
     fn find_hashed(&self, hash: u32, name: &str) -> Option<u32> {
@@ -94,5 +138,20 @@ impl<T: Copy> NameMap<T> {
 
     pub(crate) fn iter(&self) -> impl Iterator<Item = (&str, T)> {
         self.names.iter().zip(self.values.iter().copied())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn finding_many_agrees_with_finding_each() {
+        // So many names that some of their 32-bit hashes collide.
+        let all: Vec<_> = (0..400_000).map(|number| number.to_string()).collect();
+        let mut names = Names::default();
+        all.iter().step_by(2).for_each(|name| _ = names.add(name).unwrap());
+        let found = names.find_many(all.len(), &|at| &all[at]);
+        assert!(found.into_iter().eq(all.iter().map(|name| names.find(name))));
     }
 }

@@ -171,8 +171,23 @@ impl GraphBuilder {
             *self = other;
             return Ok(());
         }
-        let concepts = other.concepts.ids.iter().map(|id| self.concept(id).map(Some));
+        let ids = &other.concepts.ids;
+        let known = self.concepts.ids.find_many(ids.len(), &|at| ids.get(at as u32));
+        let concepts = ids.iter().zip(known).map(|(id, known)| {
+            known.map_or_else(|| self.concept(id), |number| Ok(ConceptId(number))).map(Some)
+        });
         let concepts = concepts.collect::<Result<Vec<_>>>()?;
+        // A lexicon that meets a bare edge list keeps its word numbers, which spares hashing them.
+        if self.vocabulary.is_empty()
+            && self.keeps_all_of(&other)
+            && other.extras.oppositions.is_empty()
+        {
+            self.vocabulary = std::mem::take(&mut other.vocabulary);
+            self.senses = std::mem::take(&mut other.senses);
+            for sense in &mut self.senses {
+                sense.concept = concepts[sense.concept.index()].unwrap_or_default();
+            }
+        }
         self.absorb(other, &concepts)
     }
 

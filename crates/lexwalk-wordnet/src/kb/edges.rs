@@ -2,12 +2,11 @@
 
 use lexwalk_core::io::Table;
 use lexwalk_core::{Error, Result};
-use rayon::prelude::*;
 
 use super::batches::{BATCH_BYTES, overlap};
 use super::columns::EdgeColumns;
 use super::strings::Strings;
-use crate::GraphBuilder;
+use crate::{ConceptId, GraphBuilder};
 
 #[derive(Debug, Default)]
 struct Batch {
@@ -49,13 +48,13 @@ fn next_batch(table: &mut Table<'_>, columns: &EdgeColumns) -> Result<Option<Bat
 }
 
 fn add(batch: &Batch, builder: &mut GraphBuilder) -> Result<(), (u64, Error)> {
-    // In a large graph each look-up misses the cache, and most ids are known, so all threads look.
-    let ids = (0..batch.ids.len()).into_par_iter().with_min_len(1024);
-    let known: Vec<_> = ids.map(|index| builder.find_concept(batch.ids.get(index))).collect();
+    let known = builder.concepts.ids.find_many(batch.ids.len(), &|index| batch.ids.get(index));
     for (row, &(line, weight)) in batch.lines_and_weights.iter().enumerate() {
         let mut add_row = || {
             let mut end = |index: usize| {
-                known[index].map_or_else(|| builder.concept(batch.ids.get(index)), Ok)
+                known[index]
+                    .map(ConceptId)
+                    .map_or_else(|| builder.concept(batch.ids.get(index)), Ok)
             };
             let (source, target) = (end(2 * row)?, end(2 * row + 1)?);
             builder.weighted_edge(source, target, batch.relations.get(row), weight)
