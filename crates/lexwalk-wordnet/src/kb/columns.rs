@@ -72,7 +72,8 @@ pub(super) struct LexiconColumns {
 pub(super) enum Column {
     Concept,
     Words(Language),
-    Definition,
+    /// Definitions, in the language that the header names, if any.
+    Definition(Option<Language>),
     Relation(&'static str),
     /// Something else, under this header.
     Other(String),
@@ -186,7 +187,10 @@ impl Layout {
             } else if Some(index) == concept {
                 Column::Concept
             } else if Some(index) == definition {
-                Column::Definition
+                Column::Definition(None)
+            } else if let Some(language) = name.strip_prefix("definition").and_then(language_named)
+            {
+                Column::Definition(Some(language))
             } else {
                 let language = language_named(cell).filter(|_| !NOT_LANGUAGES.contains(&&*name));
                 language.map_or_else(|| Column::Other(cell.to_owned()), Column::Words)

@@ -39,11 +39,13 @@ pub(super) fn read(mut table: Table<'_>, columns: &LexiconColumns, part: &mut Pa
 }
 
 fn count(row: &Row, column: usize) -> Result<u32> {
-    let count = if row.cell(column).is_empty() { 0.0 } else { row.number(column)? };
-    if count < 0.0 || count.fract() != 0.0 {
-        return Err(
-            row.error(format_args!("the count is {count}, but must be a whole number from 0"))
-        );
+    let cell = row.cell(column);
+    let count = if cell.is_empty() { 0.0 } else { row.number(column)? };
+    // These could be one or a thousand.
+    let is_ambiguous = cell.ends_with(".000") || cell.ends_with(",000");
+    if count < 0.0 || count.fract() != 0.0 || is_ambiguous {
+        let cell = beginning(cell);
+        return Err(row.error(format_args!("the count is {cell}, but must be digits alone")));
     }
     Ok(count as u32)
 }

@@ -108,6 +108,13 @@ fn languages_bring_english_their_releases_and_their_wiktionary_files() {
 }
 
 #[test]
+fn what_is_fetched_loads_as_it_is() {
+    let mirror = Mirror::new();
+    let (graph, _) = crate::load(mirror.fetch("en,es").unwrap()).unwrap();
+    assert_eq!(graph.translations(Language::ENGLISH, "es".parse().unwrap()).len(), 2);
+}
+
+#[test]
 fn addresses_are_those_of_the_release() {
     let urls = |tag: &str| -> Vec<_> {
         let language = tag.parse().unwrap();

@@ -76,10 +76,15 @@ impl Glossary {
         for (language, word) in self.words(row) {
             builder.word(concept, language, word)?;
         }
-        let definition = self.cells(row).find(|(column, _)| **column == Column::Definition);
-        let definition = definition.zip(self.languages().next());
-        definition
-            .map_or(Ok(()), |((_, text), language)| builder.definition(concept, language, text))
+        let usual = self.languages().min_by_key(|&language| language != Language::ENGLISH);
+        for (column, text) in self.cells(row) {
+            if let Column::Definition(named) = *column
+                && let Some(language) = named.or(usual)
+            {
+                builder.definition(concept, language, text)?;
+            }
+        }
+        Ok(())
     }
 }
 

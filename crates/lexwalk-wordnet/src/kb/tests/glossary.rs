@@ -78,3 +78,12 @@ fn english_words_place_rows_though_english_is_not_asked_for() {
     let (graph, _) = load_with(&loader, &["en,eu\ndog,txakur\n", EDGES, LEXICON]).unwrap();
     assert_eq!(words(&graph, "dog"), "eu/txakur");
 }
+
+#[test]
+fn definitions_are_english_unless_their_header_says_otherwise() {
+    let glossary = "id,es,en,Definition,Definition (Spanish)\ndog,can,,a pet,una mascota\n";
+    let (graph, _) = load(&[glossary, EDGES]).unwrap();
+    let [en, es] = ["en", "es"].map(|tag| tag.parse().unwrap());
+    let definitions = graph.definitions(graph.find_concept("dog").unwrap());
+    assert!(definitions.eq([(en, "a pet"), (es, "una mascota")]));
+}

@@ -69,6 +69,7 @@ fn faulty_rows_are_named_by_line() {
         ("source,target\na,\"b\nc,d\n", "line 2: a quotation mark"),
         ("concept,language,word\na,elvish,b\n", "line 2: \"elvish\" is not a language"),
         ("concept,language,word,count\na,en,b,0.5\n", "line 2: the count is 0.5"),
+        ("concept,language,word,count\na,en,b,2.000\n", "line 2: the count is 2.000"),
         ("concept,language,word\na,en,b\n,en,c\n", "line 3: the word has no concept"),
     ] {
         let message = refusal(&[text]);
