@@ -17,6 +17,7 @@
 #![forbid(unsafe_code)]
 
 mod corpus;
+pub mod draws;
 mod error;
 pub mod io;
 mod key;

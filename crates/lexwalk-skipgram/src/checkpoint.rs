@@ -2,7 +2,7 @@
 //!
 //! A checkpoint is [`MAGIC`], four little-endian 64-bit numbers (the next turn, the recent loss's
 //! sum and pairs as `f64`, and an XXH3 checksum of the rest), a byte for each word of the corpus
-//! that says whether it has come up, and the padded weights in the machine's byte order.
+//! that says whether it has come up, and the padded 16-bit weights in the machine's byte order.
 
 use std::fs::{self, File};
 use std::io::{self, Read};
@@ -121,8 +121,8 @@ impl Checkpoint {
 
 /// The weights without the threads' private copies.
 fn shared_bytes<'s>(run: &Run<'_>, state: &'s mut State) -> &'s mut [u8] {
-    let floats = run.rows.len() * 2 * state.weights.width();
-    bytemuck::cast_slice_mut(&mut state.weights.floats()[..floats])
+    let values = run.rows.len() * 2 * state.weights.width();
+    bytemuck::cast_slice_mut(&mut state.weights.values()[..values])
 }
 
 fn checksum(parts: [&[u8]; 3]) -> [u8; 8] {

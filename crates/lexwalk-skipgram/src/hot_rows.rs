@@ -57,11 +57,7 @@ impl<'a> HotRows<'a> {
             let weight = (-effort * threads).exp_m1() / ((-effort).exp_m1() * threads);
             let copy = self.first_copy + row;
             for matrix in [Matrix::Word, Matrix::Context] {
-                arithmetic.merge(
-                    matrix,
-                    [row, copy, copy + self.shares.len() as u32],
-                    weight.min(1.0),
-                );
+                arithmetic.merge(matrix, [row, copy, copy + self.shares.len() as u32], weight);
             }
         }
     }

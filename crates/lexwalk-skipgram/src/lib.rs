@@ -22,6 +22,7 @@ mod hot_rows;
 mod kernel;
 mod loss;
 mod plan;
+mod prefetch;
 mod rows;
 mod run;
 mod settings;

@@ -1,7 +1,7 @@
 //! The running loss, and telling when it has diverged.
 
-/// The recent loss rests on about this many pairs of a word and a context.
-const RECENT_PAIRS: f64 = 100_000.0;
+/// The recent loss rests on about this many measured pairs of a word and a context.
+const RECENT_PAIRS: f64 = 20_000.0;
 /// Fewer pairs than this say too little to stop a run on.
 const TELLING_PAIRS: f64 = 200.0;
 /// A healthy run's loss may wander this far above where it started.
@@ -15,17 +15,20 @@ pub(crate) struct Loss {
 }
 
 impl Loss {
-    #[inline]
-    pub(crate) fn add(&mut self, other: Self) {
-        self.sum += other.sum;
-        self.pairs += other.pairs;
+    /// Adds the terms of some contexts or negatives, from their dot products and weights.
+    #[cold]
+    pub(crate) fn measure(&mut self, dots: &[f32], weights: &[f32], are_negatives: bool) {
+        for (&dot, &weight) in dots.iter().zip(weights).filter(|&(_, &weight)| weight > 0.0) {
+            let miss = if are_negatives { dot } else { -dot };
+            self.sum += f64::from(weight * (miss.max(0.0) + (-miss.abs()).exp().ln_1p()));
+            self.pairs += f64::from(!are_negatives);
+        }
     }
 
     /// Adds newer pairs and fades the older ones, so that the mean neither stalls nor overflows.
     pub(crate) fn follow(&mut self, newer: Self) {
         let kept = (-newer.pairs / RECENT_PAIRS).exp();
-        *self = Self { sum: self.sum * kept, pairs: self.pairs * kept };
-        self.add(newer);
+        *self = Self { sum: self.sum * kept + newer.sum, pairs: self.pairs * kept + newer.pairs };
     }
 
     /// The loss for one pair, if any was seen.

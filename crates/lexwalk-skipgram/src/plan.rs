@@ -1,5 +1,6 @@
 //! Every random choice for a chunk, made beforehand so that the kernel can prefetch its rows.
 
+use lexwalk_core::draws::index_below;
 use lexwalk_core::{Chunk, Error, Result};
 use rand::{Rng, RngExt};
 use rand_pcg::Pcg64Mcg;
@@ -7,28 +8,21 @@ use rand_pcg::Pcg64Mcg;
 use crate::Settings;
 use crate::constraints::Constraints;
 use crate::hot_rows::HotRows;
+use crate::kernel::{BLOCK, Reach};
 use crate::rows::Rows;
-use crate::weights::LINE;
 
 /// A negative stays in the pool for this many centre words.
 const NEGATIVE_LIFETIME: usize = 8;
 /// One centre word in this many applies one of its constraints, scaled to stand for them all.
-pub(crate) const PULL_PERIOD: usize = 8;
-/// Entries past the end of each list, for looking ahead and for copies of a fixed size.
-pub(crate) const SPARE: usize = 2 * LINE;
-
-/// A centre word's contexts, and its draw for small gradients.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Reach {
-    pub(crate) before: u8,
-    pub(crate) after: u8,
-    pub(crate) chance: u16,
-}
+const PULL_PERIOD: usize = 2 * BLOCK;
+/// Entries past the end of each list, for looking ahead.
+pub(crate) const SPARE: usize = 32;
 
 /// A sampled constraint.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Pull {
-    pub(crate) partner: u32,
+    /// A centre word and its partner.
+    pub(crate) words: [u32; 2],
     /// How many constraints of how many occurrences it stands for; 0 for a word with none.
     pub(crate) weight: f32,
 }
@@ -37,13 +31,15 @@ pub(crate) struct Pull {
 pub(crate) struct Plan {
     /// The row of each kept token.
     pub(crate) centres: Vec<u32>,
-    /// One for each kept token.
+    /// One for each kept token, and empty ones to fill the last block.
     pub(crate) reaches: Vec<Reach>,
+    pub(crate) rounding_seed: u64,
+    /// A uniform draw for each block.
+    pub(crate) chances: Vec<f32>,
     /// The pool is a window that slides along this list.
     pub(crate) negatives: Vec<u32>,
-    /// One for each token whose position is `pull_phase` past a multiple of [`PULL_PERIOD`].
-    pub(crate) pulls: Vec<Pull>,
-    pub(crate) pull_phase: usize,
+    /// One for each [`PULL_PERIOD`] tokens.
+    pulls: Vec<Pull>,
 }
 
 impl Plan {
@@ -51,6 +47,12 @@ impl Plan {
     #[inline(always)]
     pub(crate) fn pool_start(position: usize, pool: usize) -> usize {
         position * pool / NEGATIVE_LIFETIME
+    }
+
+    /// The constraint, if any, that follows the block at `start`.
+    #[inline(always)]
+    pub(crate) fn pull_in(&self, start: usize) -> Option<Pull> {
+        self.pulls.get(start / PULL_PERIOD).copied().filter(|_| start.is_multiple_of(PULL_PERIOD))
     }
 
     pub(crate) fn draw(
@@ -73,13 +75,18 @@ impl Plan {
         }
         self.draw_centres(chunk, rows, settings, random);
         self.draw_pulls(constraints, hot, random);
-        self.centres.iter_mut().for_each(|row| *row = hot.locate(*row));
+        let blocks = self.reaches.len().div_ceil(BLOCK);
+        self.reaches.resize(blocks * BLOCK, Reach::default());
+        self.rounding_seed = random.next_u64();
+        self.chances.clear();
+        self.chances.extend((0..blocks).map(|_| random.random::<f32>()));
         self.centres.resize(self.reaches.len() + SPARE, 0);
+        self.centres.iter_mut().for_each(|row| *row = hot.locate(*row));
         let negatives =
             Self::pool_start(self.centres.len(), settings.pool()) + settings.pool() + SPARE;
         self.negatives.clear();
         self.negatives
-            .extend((0..negatives).map(|_| hot.locate(random.sample(&rows.noise) as u32)));
+            .extend((0..negatives).map(|_| hot.locate(rows.noise.draw(0, random.next_u64()))));
         Ok(())
     }
 
@@ -102,12 +109,10 @@ impl Plan {
                 kept += usize::from(random.next_u32() >> 1 < fate.keep_below);
             }
             self.reaches.extend((start..kept).map(|position| {
-                let bits = random.next_u64();
-                let reach = 1 + (((bits >> 32) * settings.window as u64) >> 32) as usize;
+                let reach = 1 + index_below(settings.window, random.next_u64());
                 Reach {
                     before: reach.min(position - start) as u8,
                     after: reach.min(kept - 1 - position) as u8,
-                    chance: bits as u16,
                 }
             }));
         }
@@ -119,14 +124,15 @@ impl Plan {
         if constraints.len() == 0 {
             return;
         }
-        self.pull_phase = random.random_range(0..PULL_PERIOD);
-        self.pulls.extend(self.centres.iter().skip(self.pull_phase).step_by(PULL_PERIOD).map(
-            |&row| {
-                let partners = constraints.partners(row);
-                let choice = (u64::from(random.next_u32()) * partners.len() as u64) >> 32;
-                let partner = partners.get(choice as usize).copied().unwrap_or(row);
-                Pull { partner: hot.locate(partner), weight: (partners.len() * PULL_PERIOD) as f32 }
-            },
-        ));
+        self.pulls.extend(self.centres.chunks(PULL_PERIOD).map(|rows| {
+            let mut below = |bound| index_below(bound, random.next_u64());
+            let row = rows[below(rows.len())];
+            let partners = constraints.partners(row);
+            let partner = partners.get(below(partners.len())).copied().unwrap_or(row);
+            Pull {
+                words: [hot.locate(row), hot.locate(partner)],
+                weight: (partners.len() * rows.len()) as f32,
+            }
+        }));
     }
 }

@@ -2,8 +2,8 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use lexwalk_core::draws::Draws;
 use lexwalk_core::{Vocabulary, WordId};
-use rand_distr::weighted::WeightedAliasIndex;
 
 use crate::{Error, Result, Settings};
 
@@ -24,7 +24,7 @@ pub(crate) struct Rows {
     pub(crate) fates: Vec<Fate>,
     /// Each row's share of the tokens that subsampling keeps.
     pub(crate) shares: Vec<f32>,
-    pub(crate) noise: WeightedAliasIndex<f32>,
+    pub(crate) noise: Draws,
     /// For each word of the corpus, whether it has come up: a random corpus may miss some.
     pub(crate) seen: Vec<AtomicBool>,
 }
@@ -34,10 +34,11 @@ impl Rows {
         let words = vocabulary.commonest(settings.min_count.max(1));
         let counts: Vec<f64> =
             words.iter().map(|word| vocabulary.counts()[word.index()] as f64).collect();
-        let noise = WeightedAliasIndex::new(
-            counts.iter().map(|count| count.powf(settings.noise_power) as f32).collect(),
-        )
-        .map_err(|_| Error::NoWords { min_count: settings.min_count })?;
+        if words.is_empty() {
+            return Err(Error::NoWords { min_count: settings.min_count });
+        }
+        let weights = counts.iter().map(|count| count.powf(settings.noise_power) as f32);
+        let noise = Draws::new(1, |_, choices| choices.extend((0..).zip(weights.clone())))?;
         let threshold = settings.subsample * counts.iter().sum::<f64>();
         let kept = |count: f64| {
             if threshold > 0.0 {
@@ -84,5 +85,25 @@ impl Rows {
     #[inline]
     pub(crate) fn was_seen(&self, word: WordId) -> bool {
         self.seen[word.index()].load(Ordering::Relaxed)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use lexwalk_core::Language;
+
+    use super::*;
+
+    #[test]
+    fn subsampling_keeps_words_as_word2vec_does() {
+        let mut vocabulary = Vocabulary::new();
+        for (word, count) in [("rare", 100), ("common", 9900)] {
+            vocabulary.add(Language::ENGLISH, word, count).unwrap();
+        }
+        let rows =
+            Rows::new(&vocabulary, &Settings { subsample: 0.0099, ..Settings::default() }).unwrap();
+        let kept = |word: usize| f64::from(rows.fates[word].keep_below) / 2f64.powi(31);
+        assert_eq!((kept(0), rows.fates[0].row), (1.0, 1));
+        assert!((kept(1) - 0.11).abs() < 1e-6);
     }
 }

@@ -143,7 +143,7 @@ impl Run<'_> {
         Ok(progress.send(self.monitor)?)
     }
 
-    pub(crate) fn divergence(&self, loss: f32) -> Error {
+    fn divergence(&self, loss: f32) -> Error {
         let lambda = (self.constraints.len() > 0).then_some(self.settings.lambda);
         Error::Diverged { loss, learning_rate: self.settings.learning_rate, lambda }
     }

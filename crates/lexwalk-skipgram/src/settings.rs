@@ -116,7 +116,9 @@ impl Settings {
 
     /// How many negatives are live at a time: enough that each stands for at most 8 draws.
     pub(crate) fn pool(&self) -> usize {
-        (self.negatives * (self.window + 1)).div_ceil(8).max(4)
+        (self.negatives.max(5) * (self.window + 1))
+            .div_ceil(8)
+            .next_multiple_of(crate::kernel::BLOCK)
     }
 }
 

@@ -36,7 +36,7 @@ pub struct Report {
     pub threads: usize,
     /// The time in the training loop.
     pub elapsed: Duration,
-    /// The finished run's checkpoint, which can be deleted once the vectors are saved.
+    /// The finished run's checkpoint.
     pub checkpoint: Option<PathBuf>,
 }
 
@@ -45,6 +45,13 @@ impl Report {
     pub fn tokens_per_second(&self) -> f64 {
         (self.tokens - self.resumed_tokens) as f64
             / self.elapsed.as_secs_f64().max(f64::MIN_POSITIVE)
+    }
+
+    /// Deletes the run's checkpoint, if it has one. Call it once the vectors are saved.
+    pub fn remove_checkpoint(&self) -> lexwalk_core::Result<()> {
+        self.checkpoint.iter().try_for_each(|path| {
+            std::fs::remove_file(path).map_err(|cause| lexwalk_core::Error::io(path, cause))
+        })
     }
 }
 
@@ -113,7 +120,12 @@ impl<'a> Trainer<'a> {
         let too_large =
             Error::TooLarge { words: run.rows.len(), dimensions: self.settings.dimensions };
         let rows = HotRows::new(&run.rows.shares, run.threads, run.threads).first_copy();
-        let weights = Weights::new(rows, self.settings.dimensions).ok_or(too_large)?;
+        let weights = Weights::new(
+            rows,
+            self.settings.dimensions,
+            vectors::range(self.settings.dimensions, self.start),
+        )
+        .ok_or(too_large)?;
         let mut state = State { weights, turn: 0.into(), loss: Default::default() };
         vectors::initialise(&run, &mut state.weights, self.start);
         let checkpoint = self

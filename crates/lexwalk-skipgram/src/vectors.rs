@@ -11,24 +11,43 @@ use crate::run::{Run, Seed};
 use crate::weights::Weights;
 use crate::{Error, Output, Result};
 
+/// The fewest units that random starting weights spread over, each way: enough for a first step.
+const LEAST_START_UNITS: f32 = 32.0;
+
+/// The size at which weights saturate. Trained rows are under about 10 long in any dimension, so
+/// this leaves a weight more than ten times its typical size.
+pub(crate) fn range(dimensions: usize, start: Option<&Embeddings>) -> f32 {
+    let largest_of = |start: &Embeddings| {
+        start.matrix().fold(0.0, |largest: f32, value| largest.max(value.abs()))
+    };
+    let least =
+        (128.0 / (dimensions as f32).sqrt()).max(4.0).max(2.0 * start.map_or(0.0, largest_of));
+    least.log2().ceil().exp2()
+}
+
 /// C starts at zero and W small and random, as in word2vec. Each row has a generator of its own, so
 /// the threads make no difference.
 pub(crate) fn initialise(run: &Run<'_>, weights: &mut Weights, start: Option<&Embeddings>) {
     let (dimensions, seed, vocabulary) =
         (run.settings.dimensions, run.settings.seed, run.corpus.vocabulary());
-    let width = weights.width();
-    weights.floats().par_chunks_mut(2 * width).zip(&run.rows.words).enumerate().for_each(
-        |(row, (floats, &word))| {
-            let floats = &mut floats[..dimensions];
+    let (width, unit) = (weights.width(), weights.unit());
+    let spread = (1.0 / dimensions as f32 / unit).max(LEAST_START_UNITS) as i32;
+    weights.values().par_chunks_mut(2 * width).zip(&run.rows.words).enumerate().for_each(
+        |(row, (values, &word))| {
+            let values = &mut values[..dimensions];
             if let Some(vector) =
                 start.and_then(|start| Some(start.vector(counterpart(start, vocabulary, word)?)))
             {
-                floats.copy_from_slice(&vector);
+                values
+                    .iter_mut()
+                    .zip(vector.iter())
+                    .for_each(|(value, weight)| *value = (weight / unit).round() as i16);
             } else {
-                let mut random =
-                    Pcg64Mcg::seed_from_u64(derive_seed(seed, &[Seed::Weights as u64, row as u64]));
-                let range = 2.0 / dimensions as f32;
-                floats.fill_with(|| (random.random::<f32>() - 0.5) * range);
+                Pcg64Mcg::seed_from_u64(derive_seed(seed, &[Seed::Weights as u64, row as u64]))
+                    .fill(values);
+                values.iter_mut().for_each(|value| {
+                    *value = ((i32::from(*value) * spread + (1 << 14)) >> 15) as i16
+                });
             }
         },
     );
@@ -58,23 +77,19 @@ pub(crate) fn collect(
     let mut vectors: Vec<f32> =
         bytemuck::try_zeroed_vec(vocabulary.len() * dimensions).map_err(|()| too_large())?;
     let (trained, untrained) = vectors.split_at_mut(rows.len() * dimensions);
-    let width = weights.width();
-    let floats = &*weights.floats();
-    let finite = trained.par_chunks_mut(dimensions).zip(rows).all(|(vector, row)| {
-        let (word, context) = floats[row * 2 * width..].split_at(width);
-        match output {
-            Output::Sum => vector
-                .iter_mut()
-                .zip(word.iter().zip(context))
-                .for_each(|(sum, (w, c))| *sum = w + c),
-            Output::Word => vector.copy_from_slice(&word[..dimensions]),
-            Output::Context => vector.copy_from_slice(&context[..dimensions]),
+    let (width, unit) = (weights.width(), weights.unit());
+    let (of_word, of_context) = match output {
+        Output::Sum => (unit, unit),
+        Output::Word => (unit, 0.0),
+        Output::Context => (0.0, unit),
+    };
+    let values = &*weights.values();
+    trained.par_chunks_mut(dimensions).zip(rows).for_each(|(vector, row)| {
+        let (word, context) = values[row * 2 * width..].split_at(width);
+        for (weight, (&word, &context)) in vector.iter_mut().zip(word.iter().zip(context)) {
+            *weight = f32::from(word) * of_word + f32::from(context) * of_context;
         }
-        vector.iter().fold(true, |finite, value| finite & value.is_finite())
     });
-    if !finite {
-        return Err(run.divergence(f32::NAN));
-    }
     if let Some(start) = start {
         untrained
             .chunks_mut(dimensions)

@@ -1,26 +1,25 @@
-//! One thread's loop over the centre words of a chunk.
+//! One thread's loop over the blocks of a chunk.
 
 use std::ops::Range;
 
 use fearless_simd::Simd;
 
 use crate::hot_rows::{HotRows, MERGE_TOKENS};
-use crate::kernel::{Arithmetic, Rates, Step};
+use crate::kernel::{Arithmetic, BLOCK, Block, Rates, Stepper};
 use crate::loss::Loss;
-use crate::plan::{PULL_PERIOD, Plan};
-use crate::weights::{LINE, Weights};
+use crate::plan::Plan;
+use crate::prefetch::Prefetcher;
+use crate::weights::Weights;
 use crate::{Matrix, Settings};
 
-/// The learning rate is set afresh after this many tokens.
-const RATE_TOKENS: usize = 1 << 10;
-/// The loss is measured at one centre word in this many.
+/// The loss is measured at one block in this many.
 const LOSS_PERIOD: usize = 64;
-/// Gradients under this size are sampled. Late in a run most are, which spares most row updates.
+/// Gradients under this size are sampled. Late in a run most are, which spares many row updates.
 const LEAST_GRADIENT: f32 = 0.1;
 /// A sampled constraint stands for many, so its step is bounded: it closes half of the gap at most.
 const LARGEST_PULL: f32 = 0.25;
 /// How many tokens before its first use a row is asked for.
-const LEAD: usize = 4;
+const LEAD: usize = 8;
 
 /// Trains on a planned chunk while the learning rate falls across `rates`.
 #[inline(always)]
@@ -34,66 +33,63 @@ pub(crate) fn train_chunk<S: Simd>(
 ) -> Loss {
     let arithmetic = Arithmetic::new(simd, weights);
     let pool = settings.pool();
-    let (mut one, mut other) =
-        (Step::new(simd, pool + 2 * settings.window), Step::new(simd, pool + 2 * settings.window));
-    let (mut current, mut previous) = (&mut one, &mut other);
+    let mut stepper = Stepper::new(arithmetic, settings.window, plan.rounding_seed);
+    let mut prefetcher = Prefetcher::new(weights);
     let negative_weight = settings.negatives as f32 / pool as f32;
-    let context_lead = LEAD + settings.window.min(LINE);
+    let fall = (rates.end - rates.start) / plan.chances.len() as f32;
     let mut loss = Loss::default();
-    let tokens = plan.reaches.len();
-    for start in (0..tokens).step_by(RATE_TOKENS) {
-        let learning_rate =
-            rates.start + (rates.end - rates.start) * (start as f32 / tokens as f32);
-        let rates = Rates { learning_rate, pool, negative_weight, least_gradient: LEAST_GRADIENT };
-        let end = tokens.min(start + RATE_TOKENS);
-        for position in start..end {
-            let reach = plan.reaches[position];
-            let (before, after) = (usize::from(reach.before), usize::from(reach.after));
-            current.begin(plan.centres[position]);
-            current.push(&plan.negatives[Plan::pool_start(position, pool)..], pool);
-            current.push(&plan.centres[position - before..], before);
-            current.push(&plan.centres[position + 1..], after);
-
-            let next_negative = plan.negatives[Plan::pool_start(position + LEAD, pool) + pool];
-            let upcoming = [
-                weights.row(Matrix::Word, plan.centres[position + LEAD]),
-                weights.row(Matrix::Context, next_negative),
-            ];
-            current.score(arithmetic, rates, f32::from(reach.chance) / 65_536.0, upcoming);
-            if position % LOSS_PERIOD == 0 || loss.pairs == 0.0 {
-                loss.add(current.loss(rates));
-            }
-            previous.apply(
-                arithmetic,
-                weights.row(Matrix::Context, plan.centres[position + context_lead]),
-            );
-            std::mem::swap(&mut current, &mut previous);
-            if position % PULL_PERIOD == plan.pull_phase && !plan.pulls.is_empty() {
-                pull(arithmetic, plan, position, settings, learning_rate);
-            }
+    for (number, (&reaches, &chance)) in
+        plan.reaches.as_chunks().0.iter().zip(&plan.chances).enumerate()
+    {
+        let (start, learning_rate) = (number * BLOCK, rates.start + fall * number as f32);
+        ask_ahead(&mut prefetcher, plan, start + LEAD, settings, pool);
+        let block = Block {
+            tokens: &plan.centres,
+            start,
+            reaches,
+            pool: &plan.negatives[Plan::pool_start(start, pool)..][..pool],
+            chance,
+        };
+        let measured = (number % LOSS_PERIOD == 0 || loss.pairs == 0.0).then_some(&mut loss);
+        stepper.step(
+            block,
+            Rates { learning_rate, negative_weight, least_gradient: LEAST_GRADIENT },
+            || prefetcher.take(),
+            measured,
+        );
+        if let Some(pull) = plan.pull_in(start) {
+            let share = (2.0 * settings.lambda * learning_rate * pull.weight).min(LARGEST_PULL);
+            arithmetic.pull(settings.constrained, pull.words, share, &mut stepper.dither);
         }
-        previous.apply(arithmetic, weights.row(Matrix::Context, plan.centres[end]));
-        if end.is_multiple_of(MERGE_TOKENS) || end == tokens {
+        if (start + BLOCK).is_multiple_of(MERGE_TOKENS) || number + 1 == plan.chances.len() {
             hot.merge(arithmetic, learning_rate);
         }
     }
     loss
 }
 
+/// Queues the rows that the block at `start` is the first to need.
 #[inline(always)]
-fn pull<S: Simd>(
-    arithmetic: Arithmetic<'_, S>,
+fn ask_ahead(
+    prefetcher: &mut Prefetcher<'_>,
     plan: &Plan,
-    position: usize,
+    start: usize,
     settings: &Settings,
-    learning_rate: f32,
+    pool: usize,
 ) {
-    let pull = plan.pulls[position / PULL_PERIOD];
-    let share = (2.0 * settings.lambda * learning_rate * pull.weight).min(LARGEST_PULL);
-    arithmetic.pull(settings.constrained, [plan.centres[position], pull.partner], share);
-    if let Some(next) = plan.pulls.get(position / PULL_PERIOD + 1) {
-        let row = arithmetic.weights.row(settings.constrained, next.partner);
-        (0..arithmetic.weights.width()).step_by(LINE).for_each(|float| row.prefetch(float));
+    prefetcher.catch_up();
+    for position in start..start + BLOCK {
+        let word = plan.centres[position + settings.window.min(2 * BLOCK)];
+        prefetcher.push(Matrix::Word, word);
+        prefetcher.push(Matrix::Context, word);
+    }
+    for &negative in &plan.negatives
+        [Plan::pool_start(start - BLOCK, pool) + pool..Plan::pool_start(start, pool) + pool]
+    {
+        prefetcher.push(Matrix::Context, negative);
+    }
+    if let Some(pull) = plan.pull_in(start) {
+        prefetcher.push(settings.constrained, pull.words[1]);
     }
 }
 
@@ -148,7 +144,7 @@ mod tests {
     fn shared_negatives_and_sampled_constraints_have_the_expected_gradient() {
         const RATE: f32 = 1e-4;
         const DRAWS: u32 = 30_000;
-        let settings = Settings { dimensions: 6, lambda: 2.0, ..Settings::default() };
+        let settings = Settings { dimensions: 6, negatives: 8, lambda: 2.0, ..Settings::default() };
         let mut vocabulary = Vocabulary::new();
         for word in 1..=WORDS as u64 {
             vocabulary.add(Language::ENGLISH, &word.to_string(), 10_000 / word).unwrap();
@@ -161,18 +157,11 @@ mod tests {
         chunk.push_sentence(SENTENCE.map(WordId));
 
         let model = Model::random(settings.dimensions);
-        let mut total = vec![vec![0.0; settings.dimensions]; 2 * WORDS];
-        for _ in 0..DRAWS {
+        // The terms count the sentence once for each reach.
+        let total = model.movement(RATE / settings.window as f32, DRAWS, |weights, _| {
             plan.draw(&chunk, &rows, &constraints, &hot, &settings, &mut random).unwrap();
-            let moved = model.movement(RATE, |weights| _ = dispatch!(Level::new(), simd => train_chunk(simd, weights, &plan, &hot, &settings, RATE..RATE)));
-            // The terms count the sentence once for each reach.
-            let share = settings.window as f64 / f64::from(DRAWS);
-            total
-                .iter_mut()
-                .flatten()
-                .zip(moved.iter().flatten())
-                .for_each(|(total, moved)| *total += moved * share);
-        }
+            dispatch!(Level::new(), simd => train_chunk(simd, weights, &plan, &hot, &settings, RATE..RATE));
+        });
         let error = relative_error(
             &total,
             &model.gradient(&expected_terms(vocabulary.counts(), &settings)),

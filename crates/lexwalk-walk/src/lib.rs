@@ -25,7 +25,6 @@
 #![forbid(unsafe_code)]
 
 mod bias;
-mod draws;
 mod settings;
 mod visits;
 mod walker;

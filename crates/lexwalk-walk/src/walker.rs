@@ -5,7 +5,7 @@ use lexwalk_wordnet::{ConceptId, Graph};
 use rand::{Rng, RngExt};
 use rand_pcg::Pcg64Mcg;
 
-use crate::draws::{Draws, NOTHING, index_below};
+use lexwalk_core::draws::{Draws, NOTHING, index_below};
 
 /// Walks advance in turn, this many together, so that their cache misses overlap.
 const BATCH: usize = 256;

@@ -9,10 +9,10 @@ use rand_pcg::Pcg64Mcg;
 use rayon::prelude::*;
 
 use crate::bias::LanguageThenWord;
-use crate::draws::{Draws, NOTHING};
 use crate::visits::expected_visits;
 use crate::walker::{Batch, Walker};
 use crate::{Bias, Length, Settings};
+use lexwalk_core::draws::{Draws, NOTHING};
 
 /// The walks in a chunk, when they are what is counted.
 const CHUNK_WALKS: u64 = 4096;

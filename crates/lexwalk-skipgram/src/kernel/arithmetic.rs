@@ -2,18 +2,30 @@
 //!
 //! # Why it is sound
 //!
-//! Every row comes from the bounds-checked [`Weights::row`], and every vector number is under
-//! `self.vectors`, the row's width over the SIMD width: the loops run up to it, and `in_tiles`
-//! hands out tiles that add up to it.
+//! Every row comes from the bounds-checked [`Weights::row`] of the one set of weights that a run
+//! has, and every vector number is checked against the row's width.
 #![allow(unsafe_code)]
+#![allow(clippy::needless_range_loop, reason = "constant ranges keep these arrays in registers")]
 
 use fearless_simd::prelude::*;
 
+use super::fixed::{multiply_pairs, scale};
+use super::lanes::{SUMS, sum_lanes};
+use super::rounding::Precision;
+use super::{BLOCK, Dither};
 use crate::Matrix;
-use crate::weights::{LINE, Row, Weights};
+use crate::weights::{Row, Weights};
 
-/// Rows that later steps will need. Asking for them a tile at a time keeps memory busy throughout.
+/// Rows that a later block needs. Asking for them a line at a time keeps memory busy throughout.
 pub(crate) type Upcoming<'w> = [Row<'w>; 2];
+
+/// A target that moves.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Move {
+    pub(super) target: u32,
+    /// For each centre, a 16-bit multiplier in both halves, so that one load fills a vector with it.
+    pub(super) multipliers: [u32; BLOCK],
+}
 
 /// Row operations on one set of weights, at one SIMD level.
 #[derive(Clone, Copy, Debug)]
@@ -21,152 +33,107 @@ pub(crate) struct Arithmetic<'w, S> {
     pub(crate) simd: S,
     pub(crate) weights: &'w Weights,
     vectors: usize,
-    tile: usize,
-}
-
-/// Calls a method for each tile of a row, with the tile's size as a constant so that it lives in
-/// registers although the dimension is only known at run time.
-macro_rules! in_tiles {
-    ($self:ident.$method:ident$arguments:tt) => {
-        in_tiles!($self.$method$arguments, 1 2 3 4 5 6 7 8 9 10)
-    };
-    ($self:ident.$method:ident$arguments:tt, $($size:literal)*) => {{
-        let mut first = 0;
-        while first < $self.vectors {
-            let size = $self.tile.min($self.vectors - first);
-            match size {
-                $($size if $size <= Self::LARGEST_TILE => in_tiles!(@call $self.$method$arguments, $size, first),)*
-                _ => unreachable!("no tile is larger than LARGEST_TILE"),
-            }
-            first += size;
-        }
-    }};
-    (@call $self:ident.$method:ident($($argument:expr),*), $size:literal, $first:ident) => {
-        // SAFETY: `first + size` is at most `self.vectors`.
-        unsafe { $self.$method::<$size>($first, $($argument),*) }
-    };
 }
 
 impl<'w, S: Simd> Arithmetic<'w, S> {
-    const LANES: usize = S::f32s::LEN;
-    /// An update holds two tiles in registers; AVX-512 and NEON have 32 registers, the rest 16.
-    const LARGEST_TILE: usize =
-        if Self::LANES == 16 || cfg!(target_arch = "aarch64") { 10 } else { 6 };
+    const LANES: usize = S::i16s::LEN;
+    /// The targets that are taken together: their dot products with a block fill one vector.
+    pub(crate) const GROUP: usize = S::f32s::LEN / BLOCK;
 
     #[inline(always)]
     pub(crate) fn new(simd: S, weights: &'w Weights) -> Self {
-        let vectors = weights.width() / Self::LANES;
-        Self {
-            simd,
-            weights,
-            vectors,
-            tile: vectors.div_ceil(vectors.div_ceil(Self::LARGEST_TILE)),
-        }
+        Self { simd, weights, vectors: weights.width() / Self::LANES }
     }
 
-    /// For each target, a vector whose lanes add up to its dot product with the centre word.
+    /// The dot product of each centre with each of the first `GROUP` targets, target by target.
     #[inline(always)]
     pub(crate) fn dots(
         self,
-        centre: u32,
+        centres: [Row<'w>; BLOCK],
         targets: &[u32],
-        products: &mut [S::f32s],
         upcoming: Upcoming<'w>,
-    ) {
-        let centre = self.weights.row(Matrix::Word, centre);
-        in_tiles!(self.dots_of_tile(centre, targets, products, upcoming));
-    }
-
-    #[inline(always)]
-    unsafe fn dots_of_tile<const TILE: usize>(
-        self,
-        first: usize,
-        centre: Row<'w>,
-        targets: &[u32],
-        products: &mut [S::f32s],
-        upcoming: Upcoming<'w>,
-    ) {
-        let zero = S::f32s::splat(self.simd, 0.0);
-        let mut word = [zero; TILE];
-        for (offset, word) in word.iter_mut().enumerate() {
-            // SAFETY: the caller keeps the tile within the row.
-            *word = unsafe { centre.load(self.simd, first + offset) };
+    ) -> S::f32s {
+        let mut rows = centres;
+        for target in 0..Self::GROUP {
+            rows[target] = self.weights.row(Matrix::Context, targets[target]);
         }
-        Self::prefetch::<TILE>(upcoming[0], first);
-        for (&target, product) in targets.iter().zip(products) {
-            let target = self.weights.row(Matrix::Context, target);
-            let mut sums = [if first == 0 { zero } else { *product }, zero];
-            for (offset, word) in word.iter().enumerate() {
-                // SAFETY: as above.
-                sums[offset % 2] = word
-                    .mul_add(unsafe { target.load(self.simd, first + offset) }, sums[offset % 2]);
-            }
-            *product = sums[0] + sums[1];
-        }
-        Self::prefetch::<TILE>(upcoming[1], first);
-    }
-
-    /// Adds `amount` times the centre word to each target, and the like sum of targets to it.
-    #[inline(always)]
-    pub(crate) fn update(self, centre: u32, targets: &[u32], amounts: &[f32], upcoming: Row<'w>) {
-        let centre = self.weights.row(Matrix::Word, centre);
-        in_tiles!(self.update_tile(centre, targets, amounts, upcoming));
-    }
-
-    #[inline(always)]
-    unsafe fn update_tile<const TILE: usize>(
-        self,
-        first: usize,
-        centre: Row<'w>,
-        targets: &[u32],
-        amounts: &[f32],
-        upcoming: Row<'w>,
-    ) {
-        let mut word = [S::f32s::splat(self.simd, 0.0); TILE];
-        for (offset, word) in word.iter_mut().enumerate() {
-            // SAFETY: the caller keeps the tile within the row.
-            *word = unsafe { centre.load(self.simd, first + offset) };
-        }
-        Self::prefetch::<TILE>(upcoming, first);
-        let mut moved = word;
-        for (&target, &amount) in targets.iter().zip(amounts) {
-            let target = self.weights.row(Matrix::Context, target);
-            let amount = S::f32s::splat(self.simd, amount);
-            for offset in 0..TILE {
-                // SAFETY: as above.
-                unsafe {
-                    let context = target.load(self.simd, first + offset);
-                    moved[offset] = amount.mul_add(context, moved[offset]);
-                    target.store::<S>(first + offset, amount.mul_add(word[offset], context));
+        let mut sums = [S::i32s::splat(self.simd, 0); SUMS];
+        for vector in 0..self.vectors {
+            let words = self.load(centres, vector);
+            for target in 0..Self::GROUP {
+                let [context] = self.load([rows[target]], vector);
+                for centre in 0..BLOCK {
+                    sums[target * BLOCK + centre] +=
+                        multiply_pairs(self.simd, words[centre], context);
                 }
             }
+            Self::prefetch(upcoming, vector);
         }
-        for (offset, &moved) in moved.iter().enumerate() {
-            // SAFETY: as above.
-            unsafe { centre.store::<S>(first + offset, moved) };
-        }
+        sum_lanes::<S>(sums).to_float::<S::f32s>() * self.weights.unit().powi(2)
     }
 
+    /// Adds to each centre and each of `COUNT` targets the other, times the multiplier for that pair.
     #[inline(always)]
-    fn prefetch<const TILE: usize>(row: Row<'w>, first: usize) {
-        for line in 0..(TILE * Self::LANES).div_ceil(LINE) {
-            row.prefetch(first * Self::LANES + line * LINE);
+    pub(super) fn update<const COUNT: usize>(
+        self,
+        centres: [Row<'w>; BLOCK],
+        moves: &[Move],
+        precision: Precision,
+        dither: &mut Dither<S>,
+        upcoming: Upcoming<'w>,
+    ) {
+        let offsets = dither.next(precision);
+        let mut targets = [centres[0]; COUNT];
+        let mut multipliers = [[offsets; BLOCK]; COUNT];
+        for target in 0..COUNT {
+            targets[target] = self.weights.row(Matrix::Context, moves[target].target);
+            for centre in 0..BLOCK {
+                multipliers[target][centre] =
+                    S::u32s::splat(self.simd, moves[target].multipliers[centre]).bitcast();
+            }
+        }
+        for vector in 0..self.vectors {
+            let (words, contexts) = (self.load(centres, vector), self.load(targets, vector));
+            for centre in 0..BLOCK {
+                let mut step = offsets;
+                for target in 0..COUNT {
+                    step = step.saturating_add(scale(
+                        self.simd,
+                        contexts[target],
+                        multipliers[target][centre],
+                    ));
+                }
+                self.add(centres[centre], vector, step >> precision.extra_bits);
+            }
+            for target in 0..COUNT {
+                let mut step = offsets;
+                for centre in 0..BLOCK {
+                    step = step.saturating_add(scale(
+                        self.simd,
+                        words[centre],
+                        multipliers[target][centre],
+                    ));
+                }
+                self.add(targets[target], vector, step >> precision.extra_bits);
+            }
+            Self::prefetch(upcoming, vector);
         }
     }
 
     /// Moves two words towards each other, each by `share` of the gap: a step of Equation 2.
     #[inline(always)]
-    pub(crate) fn pull(self, matrix: Matrix, words: [u32; 2], share: f32) {
-        let (first, second) =
-            (self.weights.row(matrix, words[0]), self.weights.row(matrix, words[1]));
+    pub(crate) fn pull(self, matrix: Matrix, words: [u32; 2], share: f32, dither: &mut Dither<S>) {
+        let rows = [self.weights.row(matrix, words[0]), self.weights.row(matrix, words[1])];
+        let precision = Precision::for_factors_to(share);
+        let (multiplier, offsets) =
+            (self.multiplier(share * precision.one), dither.next(precision));
         for vector in 0..self.vectors {
-            // SAFETY: `vector` is under `self.vectors`.
-            unsafe {
-                let (from, to) = (first.load(self.simd, vector), second.load(self.simd, vector));
-                let step = (to - from) * share;
-                first.store::<S>(vector, from + step);
-                second.store::<S>(vector, to - step);
-            }
+            let [from, to] = self.load(rows, vector);
+            let step = scale(self.simd, to.saturating_sub(from), multiplier)
+                .saturating_add(offsets)
+                >> precision.extra_bits;
+            self.add(rows[0], vector, step);
+            self.add(rows[1], vector, -step);
         }
     }
 
@@ -174,15 +141,52 @@ impl<'w, S: Simd> Arithmetic<'w, S> {
     #[inline(always)]
     pub(crate) fn merge(self, matrix: Matrix, [shared, copy, origin]: [u32; 3], share: f32) {
         let rows = [shared, copy, origin].map(|word| self.weights.row(matrix, word));
+        let multiplier = self.multiplier(share * 32_768.0);
         for vector in 0..self.vectors {
-            // SAFETY: `vector` is under `self.vectors`.
-            unsafe {
-                let change = rows[1].load(self.simd, vector) - rows[2].load(self.simd, vector);
-                let merged = change.mul_add(share, rows[0].load(self.simd, vector));
-                for row in rows {
-                    row.store::<S>(vector, merged);
-                }
+            let [shared, copy, origin] = self.load(rows, vector);
+            let merged =
+                shared.saturating_add(scale(self.simd, copy.saturating_sub(origin), multiplier));
+            for row in rows {
+                self.store(row, vector, merged);
             }
+        }
+    }
+
+    /// An odd multiplier seldom meets a tie, which would always round upwards.
+    #[inline(always)]
+    fn multiplier(self, value: f32) -> S::i16s {
+        S::i16s::splat(self.simd, value as i16 | 1)
+    }
+
+    /// Loads the row afresh, since a word may be in a block twice.
+    #[inline(always)]
+    fn add(self, row: Row<'w>, vector: usize, step: S::i16s) {
+        let [value] = self.load([row], vector);
+        self.store(row, vector, value.saturating_add(step));
+    }
+
+    #[inline(always)]
+    fn load<const COUNT: usize>(self, rows: [Row<'w>; COUNT], vector: usize) -> [S::i16s; COUNT] {
+        assert!(vector < self.vectors);
+        let mut values = [S::i16s::splat(self.simd, 0); COUNT];
+        for row in 0..COUNT {
+            // SAFETY: `vector` was just checked, which costs nothing inside a loop up to that bound.
+            values[row] = unsafe { rows[row].load(self.simd, vector) };
+        }
+        values
+    }
+
+    #[inline(always)]
+    fn store(self, row: Row<'w>, vector: usize, value: S::i16s) {
+        assert!(vector < self.vectors);
+        // SAFETY: as in `load`.
+        unsafe { row.store::<S>(vector, value) }
+    }
+
+    #[inline(always)]
+    fn prefetch(upcoming: Upcoming<'w>, vector: usize) {
+        for row in upcoming {
+            row.prefetch(vector * Self::LANES);
         }
     }
 }

@@ -4,12 +4,14 @@ use fearless_simd::{Simd, dispatch};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use super::{Arithmetic, Rates, Step};
-use crate::plan::SPARE;
+use super::{Arithmetic, BLOCK, Block, Dither, Rates, Reach, Stepper};
+use crate::loss::Loss;
 use crate::weights::Weights;
 use crate::{Matrix, SimdLevel};
 
 pub(crate) const WORDS: usize = 40;
+const RANGE: f32 = 4.0;
+const UNIT: f64 = RANGE as f64 / 32_768.0;
 
 /// W and C in double precision: `rows[2 * word]` and `rows[2 * word + 1]`.
 #[derive(Clone, Debug)]
@@ -52,7 +54,9 @@ impl Model {
         let mut random = Pcg64Mcg::seed_from_u64(dimensions as u64);
         let scale = 2.0 / (dimensions as f64).powf(0.25);
         let mut row = || {
-            (0..dimensions).map(|_| f64::from(random.random_range(-1.0..1.0f32)) * scale).collect()
+            (0..dimensions)
+                .map(|_| (random.random_range(-scale..scale) / UNIT).round() * UNIT)
+                .collect()
         };
         Self { rows: (0..2 * WORDS).map(|_| row()).collect() }
     }
@@ -97,24 +101,41 @@ impl Model {
         gradient
     }
 
-    /// How far `train` moves each weight, over `rate`. Also checks that the padding stays zero.
-    pub(crate) fn movement(&self, rate: f32, train: impl FnOnce(&Weights)) -> Vec<Vec<f64>> {
+    /// How far `train` moves each weight, over `rate`, in the mean of `draws` numbered tries. Also
+    /// checks that the padding stays zero.
+    pub(crate) fn movement(
+        &self,
+        rate: f32,
+        draws: u32,
+        mut train: impl FnMut(&Weights, u32),
+    ) -> Vec<Vec<f64>> {
         let dimensions = self.rows[0].len();
-        let mut weights = Weights::new(WORDS, dimensions).unwrap();
+        let mut weights = Weights::new(WORDS, dimensions, RANGE).unwrap();
         let width = weights.width();
-        for (floats, row) in weights.floats().chunks_mut(width).zip(&self.rows) {
-            floats.iter_mut().zip(row).for_each(|(float, &value)| *float = value as f32);
+        let start: Vec<i16> = self
+            .rows
+            .iter()
+            .flat_map(|row| {
+                (0..width).map(|index| row.get(index).map_or(0, |weight| (weight / UNIT) as i16))
+            })
+            .collect();
+        let mut totals = vec![0; start.len()];
+        for draw in 0..draws {
+            weights.values().copy_from_slice(&start);
+            train(&weights, draw);
+            totals
+                .iter_mut()
+                .zip(weights.values().iter().zip(&start))
+                .for_each(|(total, (&after, &before))| *total += i32::from(after - before));
         }
-        train(&weights);
-        let moved = |(floats, row): (&[f32], &Vec<f64>)| {
-            assert!(floats[dimensions..].iter().all(|&float| float == 0.0));
-            floats
+        let mean = |totals: &[i32]| {
+            assert!(totals[dimensions..].iter().all(|&total| total == 0));
+            totals[..dimensions]
                 .iter()
-                .zip(row)
-                .map(|(&after, &before)| f64::from(after - before as f32) / f64::from(rate))
+                .map(|&total| f64::from(total) * UNIT / f64::from(rate) / f64::from(draws))
                 .collect()
         };
-        weights.floats().chunks(width).zip(&self.rows).map(moved).collect()
+        totals.chunks(width).map(mean).collect()
     }
 }
 
@@ -125,19 +146,47 @@ pub(crate) fn relative_error(found: &[Vec<f64>], expected: &[Vec<f64>]) -> f64 {
         .sqrt()
 }
 
-const CENTRE: u32 = 3;
 const POOL: [u32; 4] = [20, 21, 3, 21];
 const RATE: f32 = 0.002;
+const DRAWS: u32 = 200;
 const NEGATIVE_WEIGHT: f32 = 1.25;
+/// The block is `3, 7, 3, 9`: a word may be a centre twice, a context, and a negative.
+const TOKENS: [u32; 28] = [
+    30, 31, 32, 33, 34, 35, 36, 1, 2, 4, 3, 7, 3, 9, 5, 6, 8, 10, 11, 12, 13, 14, 15, 16, 0, 0, 0,
+    0,
+];
+const START: usize = 10;
 
-fn skipgram_terms(contexts: &[u32]) -> Vec<Term> {
-    let weight = contexts.len() as f64 * f64::from(NEGATIVE_WEIGHT);
-    let negatives = POOL.iter().map(|&negative| Term::Negative { word: CENTRE, negative, weight });
-    contexts
-        .iter()
-        .map(|&context| Term::Context { word: CENTRE, context })
-        .chain(negatives)
-        .collect()
+type Reaches = [(u8, u8); BLOCK];
+
+/// Within a sentence, across the end of one, at the widest, and with a centre that has no context.
+const REACHES: [Reaches; 4] = [
+    [(2, 2), (5, 5), (1, 1), (3, 3)],
+    [(4, 1), (2, 0), (0, 3), (1, 1)],
+    [(10, 10); 4],
+    [(0, 0), (0, 1), (1, 0), (0, 0)],
+];
+
+fn skipgram_terms(reaches: Reaches) -> Vec<Term> {
+    let mut terms = Vec::new();
+    for (place, (before, after)) in (START..).zip(reaches) {
+        let word = TOKENS[place];
+        for other in (place - usize::from(before)..=place + usize::from(after))
+            .filter(|&other| other != place)
+        {
+            terms.push(Term::Context { word, context: TOKENS[other] });
+            terms.extend(POOL.map(|negative| Term::Negative {
+                word,
+                negative,
+                weight: NEGATIVE_WEIGHT.into(),
+            }));
+        }
+    }
+    terms
+}
+
+fn rates(learning_rate: f32, least_gradient: f32) -> Rates {
+    Rates { learning_rate, negative_weight: NEGATIVE_WEIGHT, least_gradient }
 }
 
 /// Takes one step, and returns its loss.
@@ -145,42 +194,37 @@ fn skipgram_terms(contexts: &[u32]) -> Vec<Term> {
 fn take_step<S: Simd>(
     simd: S,
     weights: &Weights,
-    contexts: &[u32],
-    least_gradient: f32,
-    chance: f32,
+    reaches: Reaches,
+    rates: Rates,
+    draw: u32,
 ) -> f64 {
-    let (arithmetic, row) = (Arithmetic::new(simd, weights), weights.row(Matrix::Word, 0));
-    let rates = Rates {
-        learning_rate: RATE,
-        pool: POOL.len(),
-        negative_weight: NEGATIVE_WEIGHT,
-        least_gradient,
+    let reaches = reaches.map(|(before, after)| Reach { before, after });
+    let block = Block {
+        tokens: &TOKENS,
+        start: START,
+        reaches,
+        pool: &POOL,
+        chance: draw as f32 / DRAWS as f32,
     };
-    let mut step = Step::new(simd, POOL.len() + contexts.len());
-    step.begin(CENTRE);
-    for rows in [&POOL, contexts] {
-        step.push(&[rows, &[0; SPARE]].concat(), rows.len());
-    }
-    step.score(arithmetic, rates, chance, [row; 2]);
-    step.apply(arithmetic, row);
-    step.loss(rates).sum
+    let mut loss = Loss::default();
+    Stepper::new(Arithmetic::new(simd, weights), 10, draw.into()).step(
+        block,
+        rates,
+        || [weights.row(Matrix::Word, 0); 2],
+        Some(&mut loss),
+    );
+    loss.sum
 }
 
-fn step_at(
-    level: SimdLevel,
-    weights: &Weights,
-    contexts: &[u32],
-    least_gradient: f32,
-    chance: f32,
-) -> f64 {
-    dispatch!(SimdLevel::choose(Some(level)).unwrap(), simd => take_step(simd, weights, contexts, least_gradient, chance))
+fn step_at(level: SimdLevel, weights: &Weights, reaches: Reaches, rates: Rates, draw: u32) -> f64 {
+    dispatch!(SimdLevel::choose(Some(level)).unwrap(), simd => take_step(simd, weights, reaches, rates, draw))
 }
 
 #[test]
 fn the_reference_gradient_matches_finite_differences() {
     let model = Model::random(7);
-    let mut terms = skipgram_terms(&[1, 2, 2, 3]);
-    terms.push(Term::Constraint { word: CENTRE, partner: 9, lambda: 0.3 });
+    let mut terms = skipgram_terms(REACHES[0]);
+    terms.push(Term::Constraint { word: 3, partner: 9, lambda: 0.3 });
     let nudged = |row: usize, dimension: usize, by: f64| {
         let mut model = model.clone();
         model.rows[row][dimension] += by;
@@ -195,20 +239,24 @@ fn the_reference_gradient_matches_finite_differences() {
 
 #[test]
 fn every_level_follows_equation_1_in_any_dimension() {
-    let many: Vec<u32> = (0..33).collect();
     for level in SimdLevel::available() {
-        for dimensions in (1..200).step_by(7).chain([300, 333, 768]) {
-            for contexts in [&[1][..], &[1, 2, 4, 5, 3], &many] {
-                let (model, terms) = (Model::random(dimensions), skipgram_terms(contexts));
+        for dimensions in [1, 7, 31, 32, 33, 100, 300, 333] {
+            for reaches in REACHES {
+                let (model, terms) = (Model::random(dimensions), skipgram_terms(reaches));
                 let mut loss = 0.0;
-                let moved = model
-                    .movement(RATE, |weights| loss = step_at(level, weights, contexts, 0.0, 0.5));
-                // A row that is a target twice has moved a little by its second update.
+                let [mut moved, further] = [RATE, 2.0 * RATE].map(|rate| {
+                    model.movement(rate, DRAWS, |weights, draw| {
+                        loss = step_at(level, weights, reaches, rates(rate, 0.0), draw)
+                    })
+                });
+                // Later targets meet centres that have moved a little, so extrapolate to a rate of 0.
+                moved
+                    .iter_mut()
+                    .flatten()
+                    .zip(further.iter().flatten())
+                    .for_each(|(moved, further)| *moved += *moved - further);
                 let error = relative_error(&moved, &model.gradient(&terms));
-                assert!(
-                    error < 0.001 + 0.002 * contexts.len() as f64,
-                    "{level:?}, {dimensions} dimensions: {error}"
-                );
+                assert!(error < 0.02, "{level:?}, {dimensions} dimensions: {error}");
                 assert!((loss / -model.objective(&terms) - 1.0).abs() < 1e-4);
             }
         }
@@ -218,16 +266,18 @@ fn every_level_follows_equation_1_in_any_dimension() {
 #[test]
 fn every_level_follows_equation_2() {
     for level in SimdLevel::available() {
-        for dimensions in [1, 16, 50, 300] {
+        for dimensions in [1, 32, 50, 300] {
             let model = Model::random(dimensions);
-            let moved = model.movement(0.025, |weights| {
-                dispatch!(SimdLevel::choose(Some(level)).unwrap(), simd => Arithmetic::new(simd, weights).pull(Matrix::Context, [3, 9], 2.0 * 0.3 * 0.025));
+            let moved = model.movement(0.025, DRAWS, |weights, draw| {
+                dispatch!(SimdLevel::choose(Some(level)).unwrap(), simd => {
+                    Arithmetic::new(simd, weights).pull(Matrix::Context, [3, 9], 2.0 * 0.3 * 0.025, &mut Dither::new(simd, draw.into()));
+                });
             });
             assert!(
                 relative_error(
                     &moved,
                     &model.gradient(&[Term::Constraint { word: 3, partner: 9, lambda: 0.3 }])
-                ) < 1e-4
+                ) < 0.002
             );
         }
     }
@@ -235,22 +285,16 @@ fn every_level_follows_equation_2() {
 
 #[test]
 fn sampling_small_gradients_keeps_their_expected_value() {
-    const DRAWS: u16 = 500;
-    let (model, contexts) = (Model::random(20), [1, 2, 4, 5, 6, 7]);
-    let expected = model.gradient(&skipgram_terms(&contexts));
+    let model = Model::random(20);
+    let expected = model.gradient(&skipgram_terms(REACHES[0]));
     for level in SimdLevel::available() {
-        let (mut mean, mut worst) = (vec![vec![0.0; 20]; 2 * WORDS], 0.0);
-        for draw in 0..DRAWS {
-            let moved = model.movement(RATE, |weights| {
-                _ = step_at(level, weights, &contexts, 4.0, f32::from(draw) / f32::from(DRAWS))
-            });
-            worst = relative_error(&moved, &expected).max(worst);
-            mean.iter_mut()
-                .flatten()
-                .zip(moved.iter().flatten())
-                .for_each(|(mean, moved)| *mean += moved / f64::from(DRAWS));
-        }
-        assert!(worst > 0.3, "the draws must differ for this test to mean anything");
-        assert!(relative_error(&mean, &expected) < 0.01, "{level:?}");
+        let error = |draws| {
+            let step = |weights: &Weights, draw| {
+                _ = step_at(level, weights, REACHES[0], rates(RATE / 4.0, 16.0), draw)
+            };
+            relative_error(&model.movement(RATE / 4.0, draws, step), &expected)
+        };
+        assert!(error(1) > 0.2, "the draws must differ for this test to mean anything");
+        assert!(error(DRAWS) < 0.01, "{level:?}: {}", error(DRAWS));
     }
 }

@@ -1,11 +1,12 @@
-//! Many small weighted distributions in one flat table (Walker's alias method).
+//! Many weighted distributions in one flat table (Walker's alias method).
 //!
-//! rand_distr's tables are an allocation each and two cache misses a draw; a graph needs millions.
+//! rand_distr's tables are an allocation each, where a graph needs millions, and a draw from one
+//! costs two cache misses and a mispredicted branch.
 
-use lexwalk_core::{Error, Result};
+use crate::{Error, Result};
 
 /// What a draw gives when there is nothing to choose.
-pub(crate) const NOTHING: u32 = u32::MAX;
+pub const NOTHING: u32 = u32::MAX;
 
 #[derive(Clone, Copy, Debug)]
 struct Slot {
@@ -15,18 +16,17 @@ struct Slot {
     alias: u32,
 }
 
+/// Numbered distributions over `u32` outcomes, each drawn from in constant time.
 #[derive(Clone, Debug)]
-pub(crate) struct Draws {
+pub struct Draws {
     starts: Vec<u32>,
     slots: Vec<Slot>,
 }
 
 impl Draws {
-    /// Builds `rows` distributions. `list` gives each one's outcomes and weights.
-    pub(crate) fn new(
-        rows: usize,
-        mut list: impl FnMut(usize, &mut Vec<(u32, f32)>),
-    ) -> Result<Self> {
+    /// Builds `rows` distributions. `list` gives each one's outcomes and weights, which must
+    /// be finite and not negative.
+    pub fn new(rows: usize, mut list: impl FnMut(usize, &mut Vec<(u32, f32)>)) -> Result<Self> {
         let mut draws = Self { starts: vec![0], slots: Vec::new() };
         let (mut choices, mut light, mut heavy) = (Vec::new(), Vec::new(), Vec::new());
         for row in 0..rows {
@@ -35,7 +35,7 @@ impl Draws {
             if let Some((_, weight)) =
                 choices.iter().find(|(_, weight)| !(0.0..f32::INFINITY).contains(weight))
             {
-                return Err(Error::parameter("a walk's weight", weight, "finite and not negative"));
+                return Err(Error::parameter("a weight", weight, "finite and not negative"));
             }
             choices.retain(|&(_, weight)| weight > 0.0);
             if choices.is_empty() {
@@ -81,14 +81,14 @@ impl Draws {
 
     /// An outcome of one distribution, for 64 random bits.
     #[inline]
-    pub(crate) fn draw(&self, row: usize, bits: u64) -> u32 {
+    pub fn draw(&self, row: usize, bits: u64) -> u32 {
         let slots = self.row(row);
         let slot = slots[index_below(slots.len(), bits)];
         std::hint::select_unpredictable((bits as u32) < slot.below, slot.own, slot.alias)
     }
 
     /// The outcomes of one distribution with their chances. An outcome may come more than once.
-    pub(crate) fn chances(&self, row: usize) -> impl Iterator<Item = (u32, f64)> {
+    pub fn chances(&self, row: usize) -> impl Iterator<Item = (u32, f64)> {
         let slots = self.row(row);
         slots.iter().flat_map(move |slot| {
             let own = f64::from(slot.below) / 2f64.powi(32);
@@ -99,6 +99,6 @@ impl Draws {
 
 /// A uniform number under `length`, from the high bits.
 #[inline]
-pub(crate) fn index_below(length: usize, bits: u64) -> usize {
+pub fn index_below(length: usize, bits: u64) -> usize {
     ((u128::from(bits) * length as u128) >> 64) as usize
 }

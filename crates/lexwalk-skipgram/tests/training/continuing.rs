@@ -1,0 +1,118 @@
+use std::fs;
+use std::ops::ControlFlow;
+use std::path::Path;
+use std::time::Duration;
+
+use lexwalk_core::{Language, Progress, Vocabulary, WordPairs};
+use lexwalk_skipgram::{Checkpoints, Error, Settings, Trainer};
+use lexwalk_vectors::Embeddings;
+use ndarray::Array2;
+
+use super::{ENGLISH, Topics, quick, separation};
+
+fn checkpoints(folder: &Path) -> Checkpoints {
+    Checkpoints { folder: folder.join("saved"), interval: Duration::from_secs(3600) }
+}
+
+fn cancel_at(trainer: &Trainer<'_>, corpus: &Topics, tokens: u64) {
+    let monitor = |progress: &Progress<'_>| {
+        if progress.done < tokens { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    };
+    let error = trainer.clone().monitor(&monitor).train(corpus).unwrap_err();
+    assert!(matches!(error, Error::Core(lexwalk_core::Error::Cancelled)));
+}
+
+#[test]
+fn a_resumed_run_gives_the_same_vectors() {
+    let (folder, corpus, mut pairs) =
+        (tempfile::tempdir().unwrap(), Topics::new(10, 6), WordPairs::new());
+    pairs.push((ENGLISH, "0.0"), (ENGLISH, "1.0")).unwrap();
+    let plain = Trainer::new(Settings { subsample: 1e-3, ..quick() }).constraints(&pairs);
+    let saving = plain.clone().checkpoints(checkpoints(folder.path()));
+    cancel_at(&saving, &corpus, 9000);
+    cancel_at(&saving, &corpus, 42_000);
+    let ((resumed, report), (whole, whole_report)) =
+        (saving.train(&corpus).unwrap(), plain.train(&corpus).unwrap());
+    assert_eq!((report.resumed_tokens, report.loss), (42_000, whole_report.loss));
+    assert_eq!(resumed.matrix(), whole.matrix());
+
+    let (again, report) = saving.train(&corpus).unwrap();
+    assert_eq!((report.resumed_tokens, again.matrix()), (60_000, whole.matrix()));
+    report.remove_checkpoint().unwrap();
+    assert_eq!(fs::read_dir(folder.path().join("saved")).unwrap().count(), 0);
+}
+
+#[test]
+fn another_run_never_takes_up_a_checkpoint() {
+    let (folder, corpus) = (tempfile::tempdir().unwrap(), Topics::new(10, 6));
+    let trainer = |settings| Trainer::new(settings).checkpoints(checkpoints(folder.path()));
+    cancel_at(&trainer(quick()), &corpus, 9000);
+    assert_eq!(
+        trainer(Settings { window: 4, ..quick() }).train(&corpus).unwrap().1.resumed_tokens,
+        0
+    );
+    assert_eq!(trainer(quick()).train(&Topics::new(10, 5)).unwrap().1.resumed_tokens, 0);
+    assert_eq!(
+        trainer(Settings { threads: Some(2), ..quick() }).train(&corpus).unwrap().1.resumed_tokens,
+        9000
+    );
+}
+
+#[test]
+fn a_damaged_checkpoint_is_named() {
+    let (folder, corpus) = (tempfile::tempdir().unwrap(), Topics::new(2, 6));
+    let trainer = Trainer::new(quick()).checkpoints(checkpoints(folder.path()));
+    let path = trainer.train(&corpus).unwrap().1.checkpoint.unwrap();
+    let good = fs::read(&path).unwrap();
+    let flipped = |place: usize| [&good[..place], &[!good[place]], &good[place + 1..]].concat();
+    for bytes in [
+        Vec::new(),
+        good[..good.len() - 1].to_vec(),
+        flipped(0),
+        flipped(17),
+        flipped(good.len() / 2),
+    ] {
+        fs::write(&path, bytes).unwrap();
+        assert!(
+            trainer
+                .train(&corpus)
+                .unwrap_err()
+                .to_string()
+                .contains(".checkpoint: the checkpoint is damaged")
+        );
+    }
+}
+
+#[test]
+fn starting_vectors_are_used_and_kept_and_new_words_are_added() {
+    let mut words = Vocabulary::new();
+    for word in ["absent", "0.0"] {
+        words.add(Language::UNDETERMINED, word, 1).unwrap();
+    }
+    let start =
+        Embeddings::new(words, Array2::from_shape_fn((2, 24), |(row, _)| [0.25, -0.5][row]))
+            .unwrap();
+    let train = |settings| {
+        Trainer::new(settings).start_from(&start).train(&Topics::new(30, 6)).map(|(model, _)| model)
+    };
+
+    let barely = train(Settings { learning_rate: 1e-7, ..quick() }).unwrap();
+    assert!(
+        barely
+            .lookup_exact(ENGLISH, "0.0")
+            .unwrap()
+            .vector
+            .iter()
+            .all(|value| (value + 0.5).abs() < 0.01)
+    );
+    let model = train(quick()).unwrap();
+    assert_eq!((model.len(), model.languages()), (201, &[ENGLISH][..]));
+    assert_eq!(model.lookup_exact(ENGLISH, "absent").unwrap().vector, [0.25; 24]);
+    assert!(separation(&model) > 0.7);
+    assert!(
+        train(Settings { dimensions: 8, ..quick() })
+            .unwrap_err()
+            .to_string()
+            .contains("dimensions is 8, but must be 24")
+    );
+}
