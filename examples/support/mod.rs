@@ -1,6 +1,10 @@
 //! What the examples share: how they end, and how they show progress.
 #![allow(dead_code, reason = "each example uses its own part")]
 
+pub(crate) mod download;
+pub(crate) mod graph;
+pub(crate) mod training;
+
 use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::process::ExitCode;
@@ -86,4 +90,18 @@ pub(crate) fn dictionary(
         ));
     }
     Ok(dictionary.pairs)
+}
+
+/// Parses a language and a path, as in `es=corpus.txt`.
+pub(crate) fn language_and_path(
+    argument: &str,
+) -> anyhow::Result<(lexwalk::Language, std::path::PathBuf)> {
+    let (language, path) =
+        argument.split_once('=').ok_or_else(|| anyhow::anyhow!("write it as LANGUAGE=PATH"))?;
+    Ok((language.parse()?, path.into()))
+}
+
+/// Parses one of a settings enum's names, as its serde form spells them.
+pub(crate) fn named<T: serde::de::DeserializeOwned>(name: &str) -> serde_json::Result<T> {
+    serde_json::from_value(name.to_lowercase().into())
 }

@@ -1,1 +1,34 @@
-//! Named methods that turn wordnets and text into multilingual embeddings.
+//! Named methods that turn wordnets and text into embeddings for several languages in one space.
+//!
+//! A [`Recipe`] takes a concept graph, [`Settings`] and, optionally, [`Texts`]. The settings name a
+//! [`Method`]: the default, or one of the nine of Goikoetxea, Soroa and Agirre (2018). Training
+//! returns the embeddings and a [`Report`].
+//!
+//! ```no_run
+//! use lexwalk_recipes::{Recipe, Settings};
+//!
+//! let (graph, _) = lexwalk_wordnet::load(["omw-en.xml", "wn-data-eus.tab"])?;
+//! let settings = Settings::new(["en".parse()?, "eu".parse()?]);
+//! let (embeddings, report) = Recipe::new(&graph, settings).train()?;
+//! embeddings.save("en-eu.lexwalk")?;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+#![forbid(unsafe_code)]
+
+mod constraints;
+mod error;
+mod faithful;
+mod method;
+mod recipe;
+mod report;
+mod settings;
+mod stages;
+mod texts;
+
+pub use constraints::Constraints;
+pub use error::{Error, Result};
+pub use method::{Material, Method};
+pub use recipe::Recipe;
+pub use report::{Report, Stage};
+pub use settings::Settings;
+pub use texts::Texts;

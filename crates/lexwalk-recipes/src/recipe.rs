@@ -1,0 +1,164 @@
+//! A method with its inputs, from checking them to labelling the result.
+
+use std::fmt;
+
+use lexwalk_core::{Monitor, Silent, WordPairs};
+use lexwalk_skipgram::Checkpoints;
+use lexwalk_vectors::{Embeddings, Metadata, Source};
+use lexwalk_wordnet::Graph;
+
+use crate::stages::Stages;
+use crate::{Error, Material, Method, Report, Result, Settings, Texts, faithful};
+
+/// A method with its inputs, ready to train.
+#[derive(Clone)]
+pub struct Recipe<'a> {
+    pub(crate) graph: Graph,
+    pub(crate) settings: Settings,
+    pub(crate) texts: Texts,
+    pub(crate) dictionary: Option<&'a WordPairs>,
+    pub(crate) start: Option<&'a Embeddings>,
+    pub(crate) checkpoints: Option<Checkpoints>,
+    pub(crate) monitor: &'a dyn Monitor,
+}
+
+impl<'a> Recipe<'a> {
+    /// A recipe that learns from a graph alone.
+    pub fn new(graph: &Graph, settings: Settings) -> Self {
+        Self {
+            graph: graph.clone(),
+            settings,
+            texts: Texts::new(),
+            dictionary: None,
+            start: None,
+            checkpoints: None,
+            monitor: &Silent,
+        }
+    }
+
+    /// Learns from text too. The default method takes text in any of the languages; the paper's
+    /// `txt` and `hyb` methods need it in all.
+    #[must_use]
+    pub fn texts(self, texts: &Texts) -> Self {
+        Self { texts: texts.clone(), ..self }
+    }
+
+    /// Adds pairs of words to the constraints, or to the dictionary of a `map` method.
+    #[must_use]
+    pub fn dictionary(self, pairs: impl Into<Option<&'a WordPairs>>) -> Self {
+        Self { dictionary: pairs.into(), ..self }
+    }
+
+    /// Starts training from existing vectors, and keeps those of their words that it does not meet.
+    #[must_use]
+    pub fn start_from(self, vectors: impl Into<Option<&'a Embeddings>>) -> Self {
+        Self { start: vectors.into(), ..self }
+    }
+
+    /// Saves the run as it goes, and resumes it if it was saved before.
+    #[must_use]
+    pub fn checkpoints(self, checkpoints: impl Into<Option<Checkpoints>>) -> Self {
+        Self { checkpoints: checkpoints.into(), ..self }
+    }
+
+    /// Reports progress, and lets the monitor cancel.
+    #[must_use]
+    pub fn monitor(self, monitor: &'a dyn Monitor) -> Self {
+        Self { monitor, ..self }
+    }
+
+    /// Fails, quickly, if the settings and inputs do not fit together. Training starts with this.
+    pub fn check(&self) -> Result<()> {
+        let Settings { languages, method, .. } = &self.settings;
+        self.settings.check()?;
+        for language in languages {
+            let expected =
+                format_args!("one that the graph has words in: {:?}", self.graph.languages());
+            lexwalk_core::Error::check(
+                self.graph.lexicon(*language).is_some(),
+                "a language",
+                language,
+                expected,
+            )?;
+        }
+        let unused = |input: String| Err(Error::UnusedInput { method: *method, input });
+        let takes_text =
+            |language| method.material() != Some(Material::Walks) && languages.contains(&language);
+        if let Some(language) = self.texts.languages().find(|&language| !takes_text(language)) {
+            return unused(format!("text in {language}"));
+        }
+        if matches!(method.material(), Some(Material::Text | Material::Hybrid))
+            && let Some(&language) =
+                languages.iter().find(|&&language| self.texts.get(language).is_none())
+        {
+            return Err(Error::MissingText { method: *method, language });
+        }
+        match method {
+            Method::Joint(_) if self.dictionary.is_some() => unused("a dictionary".into()),
+            Method::Map(_) if self.start.is_some() => unused("starting vectors".into()),
+            Method::Map(_) => faithful::map_dictionary(self).map(drop),
+            _ => Ok(()),
+        }
+    }
+
+    /// Trains the model. It carries its settings, its sources and the graph's word forms.
+    pub fn train(&self) -> Result<(Embeddings, Report)> {
+        self.check()?;
+        let Some(threads) =
+            self.settings.threads.filter(|&threads| threads < rayon::current_num_threads())
+        else {
+            return self.run();
+        };
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
+        pool.map_err(|cause| {
+            lexwalk_core::Error::parameter(
+                "threads",
+                threads,
+                format_args!("what the system allows ({cause})"),
+            )
+        })?
+        .install(|| self.run())
+    }
+
+    fn run(&self) -> Result<(Embeddings, Report)> {
+        let mut stages = Stages::new(self);
+        let mut embeddings = match self.settings.method {
+            Method::Default => faithful::joint(&mut stages, Material::Walks, true)?,
+            Method::Map(material) => faithful::map(&mut stages, material)?,
+            Method::Joint(material) => faithful::joint(&mut stages, material, false)?,
+            Method::JointConstrained(material) => faithful::joint(&mut stages, material, true)?,
+        };
+        embeddings.set_forms(&self.graph.forms());
+        embeddings.set_metadata(self.metadata(&stages.report));
+        Ok((embeddings, stages.report))
+    }
+
+    /// Times and paths stay out, so that equal runs give equal files.
+    fn metadata(&self, report: &Report) -> Metadata {
+        let stated = |text: &str| (!text.is_empty()).then(|| text.to_owned());
+        let wordnets = self.graph.sources().iter().map(|source| Source {
+            name: format!("{} {}", source.name, source.version).trim_end().to_owned(),
+            licence: stated(&source.licence),
+            url: stated(&source.url),
+        });
+        let texts =
+            self.texts.names().map(|name| Source { name: name.to_owned(), ..Source::default() });
+        let started_from = self.start.iter().flat_map(|start| start.metadata().sources.clone());
+        let stages = report.stages.iter().map(|stage| {
+            serde_json::json!({ "name": stage.name, "tokens": stage.training.tokens, "skipgram": stage.settings })
+        });
+        let settings =
+            serde_json::json!({ "recipe": self.settings, "stages": stages.collect::<Vec<_>>() });
+        Metadata { settings, sources: wordnets.chain(texts).chain(started_from).collect() }
+    }
+}
+
+impl fmt::Debug for Recipe<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter
+            .debug_struct("Recipe")
+            .field("settings", &self.settings)
+            .field("texts", &self.texts)
+            .finish_non_exhaustive()
+    }
+}
