@@ -1,0 +1,138 @@
+//! The native file, storage, and cutting down.
+
+use lexwalk_vectors::{Found, Metadata, ReadOptions, Source, Storage};
+
+use super::*;
+
+const STORAGES: [Storage; 3] = [Storage::F32, Storage::F16, Storage::I8];
+
+fn metadata() -> Metadata {
+    let source = Source { name: "Toy".into(), licence: Some("CC0".into()), url: None };
+    Metadata { settings: serde_json::json!({ "seed": 1 }), sources: vec![source] }
+}
+
+fn described_model(storage: Storage) -> Embeddings {
+    let mut model = small_model().with_storage(storage).unwrap();
+    model.set_metadata(metadata());
+    model
+}
+
+#[track_caller]
+fn assert_is_the_small_model(model: &Embeddings, tolerance: f32) {
+    let expected = small_model();
+    assert_eq!((keys(model), model.counts()), (keys(&expected), expected.counts()));
+    assert_eq!(model.metadata(), &metadata());
+    assert!((&model.matrix() - &expected.matrix()).iter().all(|gap| gap.abs() <= tolerance));
+    assert_eq!(model.translate("dog", EN, es(), 1).unwrap()[0].spelling, "perro");
+    assert_eq!(model.lookup(EN, "women").unwrap().found, Found::Form);
+    model.verify().unwrap();
+}
+
+#[test]
+fn every_storage_comes_back_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    for (storage, tolerance) in STORAGES.into_iter().zip([0.0, 0.001, 0.008]) {
+        let model = described_model(storage);
+        for name in ["m.lexwalk", "m.lexwalk.gz"] {
+            model.save(folder.path().join(name)).unwrap();
+            let again = Embeddings::open(folder.path().join(name)).unwrap();
+            assert_eq!(again.storage(), storage);
+            assert_is_the_small_model(&again, tolerance);
+            assert_eq!(
+                again.translate("king", EN, es(), 9).unwrap(),
+                model.translate("king", EN, es(), 9).unwrap()
+            );
+            assert!(bytes_of(&again, Format::Native) == bytes_of(&model, Format::Native));
+        }
+    }
+}
+
+#[test]
+fn bytes_open_at_any_alignment() {
+    let bytes = bytes_of(&described_model(Storage::F32), Format::Native);
+    for shift in 0..8 {
+        let shifted: &'static [u8] = [&[0; 8][..shift], &bytes].concat().leak();
+        assert_is_the_small_model(&Embeddings::from_bytes(&shifted[shift..]).unwrap(), 0.0);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn an_open_model_outlives_a_save_over_its_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("m.lexwalk");
+    described_model(Storage::F32).save(&path).unwrap();
+    let open = Embeddings::open(&path).unwrap();
+    open.keep_commonest(1).unwrap().save(&path).unwrap();
+    assert_is_the_small_model(&open, 0.0);
+}
+
+#[test]
+fn cut_short_and_newer_files_are_refused_by_cause() {
+    let mut bytes = bytes_of(&small_model(), Format::Native);
+    let message = |bytes: &[u8]| Embeddings::from_bytes(bytes.to_vec()).unwrap_err().to_string();
+    for length in 8..bytes.len() {
+        assert!(message(&bytes[..length]).contains("cut short"), "{length}");
+    }
+    assert!(message(b"2 2\n").contains("not a lexwalk model"));
+    bytes[8] = 2;
+    assert!(message(&bytes).contains("format version 2"));
+    assert!(small_model().verify().is_err());
+}
+
+#[test]
+fn cutting_down_keeps_storage_metadata_and_forms() {
+    for storage in STORAGES {
+        let model = described_model(storage);
+        let spanish = model.keep_languages(&[es()]).unwrap();
+        assert_eq!(keys(&spanish), ["es/rey", "es/reina", "es/perro", "es/pan"]);
+        assert_eq!((spanish.storage(), spanish.metadata()), (storage, &metadata()));
+        assert_eq!(
+            spanish.lookup(es(), "reyes").unwrap().rows,
+            [spanish.find(es(), "rey").unwrap()]
+        );
+        assert_eq!(spanish.forms().len(), 1);
+        assert_eq!(
+            keys(&model.keep_commonest(2).unwrap()),
+            ["en/king", "es/rey", "en/man", "es/reina"]
+        );
+        assert!(model.keep_languages(&["eu".parse().unwrap()]).is_err());
+        let empty =
+            Embeddings::from_bytes(bytes_of(&model.keep_commonest(0).unwrap(), Format::Native));
+        assert!(empty.unwrap().lookup(EN, "dog").is_none());
+    }
+    let (bytes, options) =
+        (bytes_of(&small_model(), Format::Native), ReadOptions { limit: Some(2), lossy: false });
+    assert_eq!(keys(&Embeddings::read(&bytes[..], "m", options).unwrap().0), ["en/king", "es/rey"]);
+}
+
+#[test]
+fn a_value_too_large_for_f16_is_refused() {
+    let (model, _) = Embeddings::read(&b"big 70000 1"[..], "m", ReadOptions::default()).unwrap();
+    assert!(model.with_storage(Storage::F16).unwrap_err().to_string().contains("\"big\""));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 1000, ..seeded() })]
+
+    #[test]
+    fn damage_never_panics_and_never_passes_the_checksum(storage in 0..3usize, damage in damage()) {
+        static FILES: std::sync::LazyLock<[Vec<u8>; 3]> =
+            std::sync::LazyLock::new(|| STORAGES.map(|it| bytes_of(&described_model(it), Format::Native)));
+        let mut bytes = FILES[storage].clone();
+        // Damage to the header is always caught on opening, so most cases spare it.
+        let spared = if damage.len() > 1 { 24 + usize::from(u16::from_le_bytes([bytes[12], bytes[13]])) } else { 0 };
+        for (place, byte) in damage {
+            *place.get_mut(&mut bytes[spared..]) = byte;
+        }
+        prop_assume!(bytes != FILES[storage]);
+        if let Ok(model) = Embeddings::from_bytes(bytes) {
+            let words = ["king", "women", "dogs", "hot dog", "pan", "man", "king dog"];
+            let _ = (model.translate_batch(&words, EN, es(), 3), model.nearest("rey", es(), None, 20));
+            let _ = (model.embed(EN, "the king's hot dogs"), model.to_vocabulary(), model.forms());
+            let _ = (model.matrix(), keys(&model), model.clone().with_storage(Storage::F16));
+            prop_assert!(model.verify().is_err());
+            prop_assert!(model.write(std::io::sink(), Format::Native).is_err());
+        }
+    }
+}
