@@ -30,6 +30,7 @@ mod lookup;
 mod matrix;
 mod metadata;
 mod neighbours;
+mod pages;
 mod queries;
 mod radii;
 mod search;

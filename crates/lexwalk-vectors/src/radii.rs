@@ -5,7 +5,11 @@ use crate::search::codes::Codes;
 use crate::search::{CSLS_NEIGHBOURS, Penalties, RADIUS_UNITS, Targets, mean_score};
 
 /// How many pairs of rows the radii of one model may compare, which bounds the time of a save.
-const COMPARISONS: usize = 4_000_000_000;
+const COMPARISONS: usize = 1_200_000_000;
+
+/// The bounds on how many of a language's words the radii are measured against.
+const LEAST_SAMPLE: usize = 500;
+const MOST_SAMPLE: usize = 20_000;
 
 impl Embeddings {
     /// By slot, each foreign row's mean cosine with its nearest words of the language at `place`.
@@ -14,12 +18,15 @@ impl Embeddings {
     }
 
     fn measure_radii(&self, place: usize) -> Vec<i16> {
-        let others = self.languages().len() - 1;
-        let size = (COMPARISONS / (self.len() * others).max(1)).clamp(500, 20_000);
-        let commonest: Vec<_> = self.ids_of(self.languages()[place]).take(size).collect();
-        let codes =
-            Codes::new(commonest.len(), self.dimensions(), &|slot| self.vector(commonest[slot]));
-        let runs = std::iter::once(0..commonest.len()).collect();
+        let words: Vec<_> = self.ids_of(self.languages()[place]).collect();
+        let measurements = self.len() * (self.languages().len() - 1);
+        let size =
+            (COMPARISONS / measurements.max(1)).clamp(LEAST_SAMPLE, MOST_SAMPLE).min(words.len());
+        // An even sample translates as well as all the words do. The commonest words do not: they
+        // make common targets look like hubs.
+        let sampled = |slot: usize| self.vector(words[slot * words.len() / size]);
+        let codes = Codes::new(size, self.dimensions(), &sampled);
+        let runs = std::iter::once(0..size).collect();
         let targets =
             Targets { codes: &codes, runs, rows: None, exact: None, penalties: Penalties::None };
         let foreign = self.compact().runs(|bits| bits != 1 << place);

@@ -7,7 +7,8 @@ use lexwalk_core::{Error, Result, limits};
 use memchr::memchr;
 use rayon::prelude::*;
 
-use super::table::{Table, parse_header, read_block};
+use super::blocks::{Cut, for_each_block};
+use super::table::{Table, parse_header};
 use super::{Format, ReadOptions, text};
 use crate::matrix::all_finite;
 
@@ -26,7 +27,7 @@ pub(super) fn recognise(start: &[u8], named_binary: bool) -> bool {
 }
 
 pub(super) fn read(
-    mut input: impl BufRead,
+    mut input: impl BufRead + Send,
     path: &Path,
     options: ReadOptions,
 ) -> Result<Table<'_>> {
@@ -36,29 +37,29 @@ pub(super) fn read(
     let (promised, dimensions) =
         parse_header(&buffer).ok_or_else(|| Error::file(path, "there is no header"))?;
     let mut table = Table::new(path, options, Format::Binary, Some(promised), dimensions)?;
-    buffer.clear();
-    loop {
-        let ended = read_block(&mut input, &mut buffer, path)?;
-        let (mut rows, mut rest) = (Vec::new(), &buffer[..]);
+    for_each_block(input, path, &mut table, |block, ended, table| {
+        let (mut rows, mut rest) = (Vec::new(), block);
         while let Some((row, after)) =
             next_row(rest, dimensions).filter(|_| rows.len() < table.room())
         {
             rows.push(row);
             rest = after;
         }
-        add_rows(&mut table, &rows)?;
-        rest = rest.trim_ascii_start();
-        if table.room() == 0 || (ended && rest.is_empty()) {
-            return Ok(table);
-        }
-        if ended || rest.len() > limits::WORD_BYTES + 4 * dimensions {
-            let problem = format!(
-                "the row is cut short or damaged; the header promises {promised} rows of {dimensions} values"
-            );
-            return Err(table.error_at(table.len(), problem));
-        }
-        buffer.drain(..buffer.len() - rest.len());
-    }
+        let left = rest.trim_ascii_start().len();
+        let broken = left > if ended { 0 } else { limits::WORD_BYTES + 4 * dimensions };
+        let parse = move |table: &mut Table<'_>| {
+            add_rows(table, &rows)?;
+            if broken && table.room() > 0 {
+                let problem = format!(
+                    "the row is cut short or damaged; the header promises {promised} rows of {dimensions} values"
+                );
+                return Err(table.error_at(table.len(), problem));
+            }
+            Ok(table.room() > 0)
+        };
+        Cut { used: block.len() - left, parse: Box::new(parse) }
+    })?;
+    Ok(table)
 }
 
 struct Row<'a> {

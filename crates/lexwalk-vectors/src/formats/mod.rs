@@ -1,6 +1,7 @@
 //! Vector files: which formats there are, and opening and saving them.
 
 mod binary;
+mod blocks;
 mod entries;
 mod exports;
 mod native;

@@ -9,7 +9,7 @@ use lexwalk_core::{Error, Result, io, limits};
 use serde::{Deserialize, Serialize};
 
 use super::{Format, binary, native, text};
-use crate::Embeddings;
+use crate::{Embeddings, pages};
 
 /// Enough to hold a header and the start of the first rows.
 const SAMPLE_BYTES: usize = 16 * limits::WORD_BYTES;
@@ -63,7 +63,7 @@ impl Embeddings {
     /// [`open`](Self::open), with options and a report.
     pub fn open_with(path: impl AsRef<Path>, options: ReadOptions) -> Result<(Self, ReadReport)> {
         let path = path.as_ref();
-        match native::map(path).filter(|map| map.starts_with(&native::MAGIC)) {
+        match pages::map(path).filter(|map| map.starts_with(&native::MAGIC)) {
             Some(map) => limited(native::read(Arc::new(map), path)?, options),
             None => read_plain(io::open(path)?, path, options),
         }

@@ -2,7 +2,6 @@
 
 use std::borrow::Cow;
 use std::fmt::Display;
-use std::io::Read;
 use std::path::Path;
 
 use lexwalk_core::{Error, Language, Result, Vocabulary, are_keys, limits, normalise, split_key};
@@ -11,19 +10,9 @@ use rayon::prelude::*;
 use super::{Format, ReadOptions, ReadReport};
 use crate::Embeddings;
 use crate::matrix::check_dimensions;
+use crate::pages::prefer_huge_pages;
 use crate::storage::Values;
 use crate::words::Words;
-
-/// How much of a file is parsed at a time: enough to share out, and little enough to stay cached.
-const BLOCK_BYTES: u64 = 2 << 20;
-
-/// Appends the next block of `input` to `buffer`, and tells whether the input has ended.
-pub(super) fn read_block(input: impl Read, buffer: &mut Vec<u8>, path: &Path) -> Result<bool> {
-    buffer.reserve(BLOCK_BYTES as usize);
-    let length =
-        input.take(BLOCK_BYTES).read_to_end(buffer).map_err(|cause| Error::io(path, cause))?;
-    Ok((length as u64) < BLOCK_BYTES)
-}
 
 /// The numbers of rows and dimensions, if a line is a word2vec header.
 pub(super) fn parse_header(line: &[u8]) -> Option<(u128, usize)> {
@@ -70,14 +59,29 @@ impl<'a> Table<'a> {
     /// Space for the values of more rows, whose keys must follow.
     pub(super) fn grow(&mut self, rows: usize) -> Result<&mut [f32]> {
         let (start, more) = (self.values.len(), rows * self.dimensions);
-        if self.values.try_reserve(more).or_else(|_| self.values.try_reserve_exact(more)).is_err() {
-            let problem =
-                format!("there is no memory for over {} rows; set a row limit", self.len());
-            return Err(Error::file(self.path, problem));
+        if self.values.capacity() < start + more {
+            self.reserve(rows)?;
         }
         // Touching fresh pages is the slow part, so every thread does its share.
         self.values.par_extend(rayon::iter::repeat_n(0.0, more));
         Ok(&mut self.values[start..])
+    }
+
+    /// Takes long strides, since moving splits huge pages. The header only ever shortens them.
+    fn reserve(&mut self, rows: usize) -> Result<()> {
+        let needed = self.len() + rows;
+        let stride = match self.promised.filter(|&promised| promised >= needed as u128) {
+            Some(promised) => promised.min(16 * needed as u128) as usize - self.len(),
+            None => needed,
+        };
+        let mut strides = [stride.min(self.room()), rows].into_iter();
+        if !strides.any(|rows| self.values.try_reserve_exact(rows * self.dimensions).is_ok()) {
+            let problem =
+                format!("there is no memory for over {} rows; set a row limit", self.len());
+            return Err(Error::file(self.path, problem));
+        }
+        prefer_huge_pages(&self.values);
+        Ok(())
     }
 
     pub(super) fn push_key(&mut self, key: &[u8]) -> Result<(), String> {

@@ -6,37 +6,49 @@ use std::path::Path;
 use lexwalk_core::{Error, Result, limits};
 use rayon::prelude::*;
 
-use super::table::{Table, parse_header, read_block};
+use super::blocks::{Cut, for_each_block};
+use super::table::{Table, parse_header};
 use super::{Format, ReadOptions};
 
 /// A line that is not blank, with its number and without its padding.
 type Line<'a> = (u64, &'a [u8]);
 
-pub(super) fn read(mut input: impl Read, path: &Path, options: ReadOptions) -> Result<Table<'_>> {
-    let (mut buffer, mut number, mut table) = (Vec::new(), 0, None);
-    loop {
-        let ended = read_block(&mut input, &mut buffer, path)?;
-        if ended {
-            buffer.push(b'\n');
-        }
-        let (lines, used) = whole_lines(&buffer, &mut number);
-        let mut rows = &lines[..];
-        if let (None, Some(&first)) = (&table, lines.first()) {
-            table = Some(start_table(first, path, options)?);
-            rows = &rows[usize::from(parse_header(first.1).is_some())..];
-        }
-        if let Some(table) = &mut table {
-            add_rows(table, &rows[..rows.len().min(table.room())], path)?;
-        }
-        if ended || table.as_ref().is_some_and(|table| table.room() == 0) {
-            return table.ok_or_else(|| Error::file(path, "the file is empty"));
-        }
-        buffer.drain(..used);
-        if buffer.len() > limits::LINE_BYTES {
+struct Reader<'a> {
+    path: &'a Path,
+    options: ReadOptions,
+    table: Option<Table<'a>>,
+}
+
+pub(super) fn read(
+    input: impl Read + Send,
+    path: &Path,
+    options: ReadOptions,
+) -> Result<Table<'_>> {
+    let (mut reader, mut number) = (Reader { path, options, table: None }, 0);
+    // The added line end completes a last line that has none.
+    for_each_block(input.chain(&b"\n"[..]), path, &mut reader, |block, _, _| {
+        let (lines, used) = whole_lines(block, &mut number);
+        let too_long = (block.len() - used > limits::LINE_BYTES).then_some(number + 1);
+        Cut { used, parse: Box::new(move |reader: &mut Reader<'_>| reader.add(&lines, too_long)) }
+    })?;
+    reader.table.ok_or_else(|| Error::file(path, "the file is empty"))
+}
+
+impl Reader<'_> {
+    /// Tells whether there is room for more.
+    fn add(&mut self, mut lines: &[Line<'_>], too_long: Option<u64>) -> Result<bool> {
+        if let Some(number) = too_long {
             let problem =
                 format!("the line is longer than the limit of {} bytes", limits::LINE_BYTES);
-            return Err(Error::line(path, number + 1, problem));
+            return Err(Error::line(self.path, number, problem));
         }
+        if let (None, Some(&first)) = (&self.table, lines.first()) {
+            self.table = Some(start_table(first, self.path, self.options)?);
+            lines = &lines[usize::from(parse_header(first.1).is_some())..];
+        }
+        let Some(table) = &mut self.table else { return Ok(true) };
+        add_rows(table, &lines[..lines.len().min(table.room())], self.path)?;
+        Ok(table.room() > 0)
     }
 }
 

@@ -7,6 +7,7 @@ use fearless_simd::{Level, dispatch};
 use rayon::prelude::*;
 
 use crate::flat::Flat;
+use crate::pages::prefer_huge_pages;
 
 /// The byte that stands for 0. Unsigned codes are what the x86 dot-product instructions take.
 pub(crate) const ZERO: u8 = 128;
@@ -41,6 +42,7 @@ impl Codes {
     pub(crate) fn new(slots: usize, dimensions: usize, vectors: &Vectors<'_>) -> Self {
         let level = Level::new();
         let mut bytes = vec![0; slots * dimensions + SLACK];
+        prefer_huge_pages(&bytes);
         let rows = bytes.par_chunks_exact_mut(dimensions).take(slots).enumerate();
         let factors: Vec<Factors> = rows
             .with_min_len(256)

@@ -2,7 +2,6 @@
 //!
 //! docs/formats.md gives the layout.
 
-mod map;
 mod read;
 mod write;
 
@@ -12,7 +11,6 @@ use bytemuck::{Pod, Zeroable};
 use lexwalk_core::{Language, Spellings};
 use serde::{Deserialize, Serialize};
 
-pub(super) use map::map;
 pub(crate) use read::NativeFile;
 pub(super) use read::read;
 pub(super) use write::write;
