@@ -103,9 +103,8 @@ impl Embeddings {
     pub fn with_language(mut self, language: Language) -> Result<Self> {
         self.check_language(language)?;
         if self.languages() == [Language::UNDETERMINED] {
-            let forms = self.forms();
             self.words.languages = vec![language];
-            self.set_forms(&forms);
+            self.relabel_forms(language)?;
         }
         Ok(self)
     }

@@ -1,6 +1,6 @@
 //! The word forms that a model keeps, so that a cut-down one can rebuild its tables.
 
-use lexwalk_core::{Language, WordPairs, push_key, split_key};
+use lexwalk_core::{Language, Result, WordPairs, push_key, split_key};
 
 use crate::Embeddings;
 use crate::lazy::Lazy;
@@ -21,6 +21,18 @@ impl Embeddings {
         }
         self.forms = text.into_bytes().into();
         self.tables = Lazy::default();
+    }
+
+    pub(crate) fn relabel_forms(&mut self, language: Language) -> Result<()> {
+        let mut forms = WordPairs::new();
+        for [form, lemma] in self.forms().iter() {
+            forms.push((language, form.1), (language, lemma.1))?;
+        }
+        // Without forms the tables still hold, as they know a language only by its place.
+        if !forms.is_empty() {
+            self.set_forms(&forms);
+        }
+        Ok(())
     }
 
     /// The listed word forms, as pairs of form and lemma.

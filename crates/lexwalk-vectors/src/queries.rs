@@ -45,7 +45,8 @@ impl Embeddings {
         within: Option<Language>,
         k: usize,
     ) -> Result<Neighbours<'_>, QueryError> {
-        only(self.nearest_batch(&[word], language, within, k)?, language, word)
+        let answers = vec![self.lookup(language, word)];
+        only(self.ask_about(answers, language, Scope::cosine(within), k)?, language, word)
     }
 
     /// [`nearest`](Self::nearest) for many words at once. An unknown word gets `None`.
@@ -81,7 +82,8 @@ impl Embeddings {
         to: Language,
         k: usize,
     ) -> Result<Neighbours<'_>, QueryError> {
-        only(self.translate_batch(&[word], from, to, k)?, from, word)
+        let answers = vec![self.lookup(from, word)];
+        only(self.ask_about(answers, from, Scope::csls(from, to), k)?, from, word)
     }
 
     /// [`translate`](Self::translate) for many words at once. An unknown word gets `None`.

@@ -12,9 +12,11 @@ const BLOCK_BYTES: usize = 2 << 20;
 pub(super) struct Cut<'a, T> {
     /// The bytes that the rows took. The rest start the next block.
     pub(super) used: usize,
-    /// Parses the rows, and tells whether more are wanted.
-    pub(super) parse: Box<dyn FnOnce(&mut T) -> Result<bool> + Send + 'a>,
+    pub(super) parse: Parse<'a, T>,
 }
+
+/// Parses the rows, and tells whether more are wanted.
+type Parse<'a, T> = Box<dyn FnOnce(&mut T) -> Result<bool> + Send + 'a>;
 
 /// Hands each block to `cut`, with whether it is the last.
 pub(super) fn for_each_block<T: Send>(

@@ -25,8 +25,8 @@ pub(crate) const RADIUS_UNITS: f32 = i16::MAX as f32;
 /// The queries of one task: a whole number of panels at every SIMD level.
 const QUERIES_A_TASK: usize = 64;
 
-/// Fewer bytes of codes than this are not worth waking a thread for.
-const BYTES_A_TASK: usize = 1 << 20;
+/// Less work than this is not worth waking a thread for, so a small search stays off the pool.
+const PRODUCTS_A_THREAD: usize = 8 << 20;
 
 /// A row that a search found.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -89,12 +89,15 @@ impl Targets<'_> {
         keep: impl Fn(Vec<Hit>) -> T + Sync,
     ) -> Vec<T> {
         let tasks = count.div_ceil(QUERIES_A_TASK);
-        let parts = self.parts(rayon::current_num_threads().div_ceil(tasks.max(1)));
+        let parts = self.parts(count, tasks);
         let task = |task| {
             let numbers = task * QUERIES_A_TASK..count.min((task + 1) * QUERIES_A_TASK);
             self.search_parts(Level::new(), &parts, numbers, queries, k).into_iter().map(&keep)
         };
-        (0..tasks).into_par_iter().with_max_len(1).flat_map_iter(task).collect()
+        match tasks {
+            1 => task(0).collect(),
+            _ => (0..tasks).into_par_iter().with_max_len(1).flat_map_iter(task).collect(),
+        }
     }
 
     fn search_parts(
@@ -110,16 +113,19 @@ impl Targets<'_> {
             return vec![Vec::new(); numbers.len()];
         }
         let vectors: Vec<_> = numbers.map(queries).collect();
-        let found = parts.par_iter().map(|runs| scan::scan(level, self, runs, &vectors, k));
-        let merged = found.reduce_with(|mut all, more| {
+        let scan = |runs: &Vec<_>| scan::scan(level, self, runs, &vectors, k);
+        let merge = |mut all: Vec<Vec<Hit>>, more: Vec<Vec<Hit>>| {
             for (hits, more) in all.iter_mut().zip(more) {
                 hits.extend(more);
                 hits.sort_by(|a, b| b.score.total_cmp(&a.score).then(a.row.cmp(&b.row)));
                 hits.truncate(k);
             }
             all
-        });
-        let mut merged = merged.unwrap_or_default();
+        };
+        let mut merged = match parts {
+            [runs] => scan(runs),
+            _ => parts.par_iter().map(scan).reduce_with(merge).unwrap_or_default(),
+        };
         if !matches!(self.penalties, Penalties::None) {
             merged.iter_mut().flatten().for_each(|hit| hit.score *= 2.0);
         }
@@ -130,9 +136,13 @@ impl Targets<'_> {
         self.runs.iter().map(Range::len).sum()
     }
 
-    /// The runs, cut into at most `wanted` equal shares.
-    fn parts(&self, wanted: usize) -> Vec<Vec<Range<usize>>> {
-        let count = wanted.min(self.len() * self.codes.dimensions / BYTES_A_TASK).max(1);
+    /// The runs, cut into equal shares if the tasks alone would leave threads idle.
+    fn parts(&self, queries: usize, tasks: usize) -> Vec<Vec<Range<usize>>> {
+        let products = (self.len() * self.codes.dimensions).saturating_mul(queries);
+        let count = match products / PRODUCTS_A_THREAD {
+            0 | 1 => 1,
+            worthwhile => worthwhile.min(rayon::current_num_threads().div_ceil(tasks)),
+        };
         let cut = |run: &Range<usize>, part: usize| run.start + run.len() * part / count;
         (0..count)
             .map(|part| self.runs.iter().map(|run| cut(run, part)..cut(run, part + 1)).collect())

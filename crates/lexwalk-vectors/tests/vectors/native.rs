@@ -47,6 +47,22 @@ fn every_storage_comes_back_whole() {
     }
 }
 
+/// A released version's file is never rewritten: it stands for the files that users have.
+#[test]
+fn a_file_of_format_version_1_still_opens() {
+    let model = Embeddings::open("tests/vectors/version-1.lexwalk").unwrap();
+    assert_is_the_small_model(&model, 0.0);
+    assert_eq!(model.lookup(es(), "pérro").unwrap().found, Found::Folded);
+}
+
+#[test]
+#[ignore = "writes the file to keep for a new format version"]
+fn write_the_file_of_this_format_version() {
+    let bytes = bytes_of(&described_model(Storage::F32), Format::Native);
+    let path = format!("{}/tests/vectors/version-{}.lexwalk", env!("CARGO_MANIFEST_DIR"), bytes[8]);
+    std::fs::write(path, bytes).unwrap();
+}
+
 #[test]
 fn bytes_open_at_any_alignment() {
     let bytes = bytes_of(&described_model(Storage::F32), Format::Native);
@@ -104,6 +120,17 @@ fn cutting_down_keeps_storage_metadata_and_forms() {
     let (bytes, options) =
         (bytes_of(&small_model(), Format::Native), ReadOptions { limit: Some(2), lossy: false });
     assert_eq!(keys(&Embeddings::read(&bytes[..], "m", options).unwrap().0), ["en/king", "es/rey"]);
+}
+
+#[test]
+fn naming_the_language_of_bare_keys_keeps_their_forms() {
+    let (mut model, _) = Embeddings::read(&b"go 1 2"[..], "m", ReadOptions::default()).unwrap();
+    let mut forms = WordPairs::new();
+    forms.push((Language::UNDETERMINED, "went"), (Language::UNDETERMINED, "go")).unwrap();
+    model.set_forms(&forms);
+    let model = model.with_language(EN).unwrap();
+    assert_eq!(model.lookup(EN, "went").unwrap().found, Found::Form);
+    assert!(model.find(es(), "go").is_none() && model.with_language(es()).is_err());
 }
 
 #[test]
