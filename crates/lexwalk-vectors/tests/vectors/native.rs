@@ -52,7 +52,7 @@ fn every_storage_comes_back_whole() {
 fn a_file_of_format_version_1_still_opens() {
     let model = Embeddings::open("tests/vectors/version-1.lexwalk").unwrap();
     assert_is_the_small_model(&model, 0.0);
-    assert_eq!(model.lookup(es(), "pérro").unwrap().found, Found::Folded);
+    assert_eq!(model.lookup(EN, "hot-dog").unwrap().found, Found::Folded);
 }
 
 #[test]
