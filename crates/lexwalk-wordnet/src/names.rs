@@ -1,7 +1,6 @@
 //! Numbered strings in one allocation.
 
 use std::hash::BuildHasher;
-use std::ops::Range;
 
 use foldhash::fast::RandomState;
 use hashbrown::HashTable;
@@ -11,11 +10,21 @@ use rayon::prelude::*;
 /// Distinct strings, numbered from 0 in the order of adding.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Names {
+    /// The strings, each followed by [`END`].
     joined: String,
-    ends: Vec<usize>,
-    /// Each number with its string's hash, so that growing never reads the strings again.
-    table: HashTable<(u32, u32)>,
+    ends: Vec<u32>,
+    table: HashTable<Entry>,
     hasher: RandomState,
+}
+
+const END: char = '\0';
+
+/// Look-ups wait on memory, so an entry has all that is needed to compare it, or to move it.
+#[derive(Clone, Copy, Debug)]
+struct Entry {
+    hash: u32,
+    start: u32,
+    number: u32,
 }
 
 /// Repeats a short hash, because the table reads both ends of a long one.
@@ -28,20 +37,21 @@ impl Names {
         self.ends.len()
     }
 
+    #[inline]
     pub(crate) fn get(&self, number: u32) -> &str {
-        &self.joined[self.range(number)]
-    }
-
-    fn range(&self, number: u32) -> Range<usize> {
-        let start = (number as usize).checked_sub(1).map_or(0, |before| self.ends[before]);
-        start..self.ends[number as usize]
+        let start = (number as usize).checked_sub(1).map_or(0, |before| self.ends[before] + 1);
+        &self.joined[start as usize..self.ends[number as usize] as usize]
     }
 
     pub(crate) fn iter(&self) -> impl ExactSizeIterator<Item = &str> + Clone {
         (0..self.len() as u32).map(|number| self.get(number))
     }
 
+    #[inline]
     pub(crate) fn find(&self, name: &str) -> Option<u32> {
+        if self.ends.is_empty() {
+            return None;
+        }
         self.find_hashed(self.hasher.hash_one(name) as u32, name)
     }
 
@@ -60,32 +70,34 @@ impl Names {
             let names: Vec<_> = (0..found.len()).map(|at| name(group * GROUP + at)).collect();
             let hashes: Vec<_> =
                 names.iter().map(|name| self.hasher.hash_one(name) as u32).collect();
-            for (found, &hash) in found.iter_mut().zip(&hashes) {
-                *found = self.table.find(widen(hash), |entry| entry.1 == hash).map(|entry| entry.0);
-            }
-            let ranges: Vec<_> =
-                found.iter().map(|number| number.map(|at| self.range(at))).collect();
-            let joined = self.joined.as_bytes();
+            let entry = |&hash: &u32| self.table.find(widen(hash), |entry| entry.hash == hash);
+            let entries: Vec<_> = hashes.iter().map(|hash| entry(hash).copied()).collect();
             // Reading one byte of each string fetches them all before the comparisons start.
-            let firsts: Vec<_> = ranges
-                .iter()
-                .map(|range| range.as_ref().map(|range| joined[range.start]))
-                .collect();
-            for (at, range) in ranges.into_iter().enumerate() {
-                let bytes = names[at].as_bytes();
-                if range.is_some_and(|range| {
-                    firsts[at].as_ref() != bytes.first() || joined[range] != *bytes
-                }) {
-                    found[at] = self.find_hashed(hashes[at], names[at]);
-                }
+            let first = |entry: Entry| self.joined.as_bytes()[entry.start as usize];
+            let firsts: Vec<_> = entries.iter().map(|entry| entry.map(first)).collect();
+            for (at, entry) in entries.iter().enumerate() {
+                let Some(entry) = entry else { continue };
+                let name = names[at];
+                found[at] = if firsts[at] == name.bytes().next() && self.spells(entry, name) {
+                    Some(entry.number)
+                } else {
+                    self.find_hashed(hashes[at], name)
+                };
             }
         });
         found
     }
 
+    #[inline]
+    fn spells(&self, entry: &Entry, name: &str) -> bool {
+        let rest = self.joined.as_bytes()[entry.start as usize..].strip_prefix(name.as_bytes());
+        rest.and_then(<[u8]>::first) == Some(&(END as u8))
+    }
+
+    #[inline]
     fn find_hashed(&self, hash: u32, name: &str) -> Option<u32> {
-        let matches = |entry: &(u32, u32)| entry.1 == hash && self.get(entry.0) == name;
-        self.table.find(widen(hash), matches).map(|entry| entry.0)
+        let matches = |entry: &Entry| entry.hash == hash && self.spells(entry, name);
+        self.table.find(widen(hash), matches).map(|entry| entry.number)
     }
 
     /// The number of `name`, which is added if it is new.
@@ -100,12 +112,15 @@ impl Names {
             name.len(),
             format_args!("from 1 to {}", limits::WORD_BYTES),
         )?;
-        Error::check(self.len() < 1 << 31, "the number of ids", self.len(), "under 2^31")?;
-        let number = self.len() as u32;
+        Error::check(!name.contains(END), "an id", name.escape_debug(), "free of NUL characters")?;
+        let (start, end) = (self.joined.len(), self.joined.len() + name.len());
+        Error::check(end < u32::MAX as usize, "the length of all ids", end, "under 4 GiB")?;
+        let entry = Entry { hash, start: start as u32, number: self.len() as u32 };
         self.joined.push_str(name);
-        self.ends.push(self.joined.len());
-        self.table.insert_unique(widen(hash), (number, hash), |entry| widen(entry.1));
-        Ok(number)
+        self.joined.push(END);
+        self.ends.push(end as u32);
+        self.table.insert_unique(widen(hash), entry, |entry| widen(entry.hash));
+        Ok(entry.number)
     }
 }
 

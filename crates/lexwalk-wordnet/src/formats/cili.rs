@@ -6,8 +6,13 @@ use lexwalk_core::io::Lines;
 use super::{Offset, Part, excerpt, for_each_row};
 
 fn parse(row: &str) -> Option<(&str, Offset)> {
-    let mut cells = row.split_whitespace();
-    let (ili, offset) = (cells.next()?, Offset::parse(cells.next()?)?);
+    let cells = row.split([' ', '\t', ',', ';', '"']);
+    let mut cells = cells.filter(|cell| !cell.is_empty());
+    let (first, second) = (cells.next()?, cells.next()?);
+    let (ili, offset) = match Offset::parse(first) {
+        Some(offset) => (second, offset),
+        None => (first, Offset::parse(second)?),
+    };
     let is_ili = ili.strip_prefix(['i', 'I'])?.parse::<u32>().is_ok();
     is_ili.then_some((ili, offset))
 }

@@ -84,6 +84,10 @@ pub(crate) fn detect(head: &str, path: &Path, named: bool) -> Result<Format, &'s
         Ok(Format::Lmf)
     } else if rows.iter().take(60).any(|row| tab::is_row(row)) {
         Ok(Format::Tab)
+    } else if mostly(|row| {
+        row.contains(":lemma") && tab::is_row(&row.replace([',', ';', ' '], "\t"))
+    }) {
+        Err("this is an OMW tab file with other separators; save it with tabs")
     } else if kb::is_turtle(&rows) {
         Err("this is Turtle; convert it to N-Triples")
     } else if mostly(kb::is_statement) {

@@ -1,5 +1,6 @@
 //! Making a graph piece by piece.
 
+use std::mem::swap;
 use std::sync::Arc;
 
 use lexwalk_core::{Error, Language, Result, Vocabulary, WordId, WordPairs, normalise_into};
@@ -247,7 +248,7 @@ impl GraphBuilder {
 
     /// Adds all that another builder holds, given the concept here for each of its own.
     /// Whatever belongs to a concept with no place here is dropped.
-    pub(crate) fn absorb(&mut self, other: Self, places: &[Option<ConceptId>]) -> Result<()> {
+    pub(crate) fn absorb(&mut self, mut other: Self, places: &[Option<ConceptId>]) -> Result<()> {
         let place = |concept: ConceptId| places[concept.index()];
         let both = |[first, second]: [ConceptId; 2]| Some([place(first)?, place(second)?]);
         for (&class, &concept) in other.concepts.parts_of_speech.iter().zip(places) {
@@ -255,6 +256,29 @@ impl GraphBuilder {
         }
         for (name, concept) in other.concepts.aliases.iter() {
             place(concept).map_or(Ok(()), |concept| self.concepts.alias(name, concept))?;
+        }
+        // The first source's words and texts can usually be moved as they are.
+        let is_in_place = self.vocabulary.is_empty()
+            && self
+                .concepts
+                .definitions
+                .iter()
+                .chain(self.concepts.examples.iter())
+                .next()
+                .is_none()
+            && self.keeps_all_of(&other)
+            && places.iter().zip(0..).all(|(&place, at)| place == Some(ConceptId(at)));
+        let mut words = vec![None; other.vocabulary.len()];
+        if is_in_place {
+            other.senses.iter().for_each(|sense| words[sense.word.index()] = Some(sense.word));
+            if words.iter().all(Option::is_some) {
+                swap(&mut self.vocabulary, &mut other.vocabulary);
+                swap(&mut self.senses, &mut other.senses);
+            } else {
+                words.fill(None);
+            }
+            swap(&mut self.concepts.definitions, &mut other.concepts.definitions);
+            swap(&mut self.concepts.examples, &mut other.concepts.examples);
         }
         for (concept, language, text) in other.concepts.definitions.iter() {
             place(concept).map_or(Ok(()), |concept| self.definition(concept, language, text))?;
@@ -276,7 +300,6 @@ impl GraphBuilder {
             self.edges.extend(edges);
         }
 
-        let mut words = vec![None; other.vocabulary.len()];
         for sense in other.senses {
             let Some(concept) = place(sense.concept) else { continue };
             let word = &mut words[sense.word.index()];

@@ -122,6 +122,13 @@ impl Joiner<'_> {
         let shared = part.ilis.shared();
         let stays_apart = self.loader.separate_concepts && part.has_structure();
         let mut places = vec![None; part.builder.concepts()];
+        // The first lexicon is the largest, and copying its table of ids spares hashing them again.
+        let is_first =
+            self.builder.concepts() == 0 && part.ids().all(|(at, _)| part.is_declared(at));
+        if is_first {
+            self.builder.concepts.ids = part.builder.concepts.ids.clone();
+            self.builder.concepts.parts_of_speech = part.builder.concepts.parts_of_speech.clone();
+        }
         for (synset, id) in part.ids().filter(|(synset, _)| part.is_declared(*synset)) {
             let ili = part.ilis.get(synset);
             let holder = ili.and_then(|ili| self.by_ili.get(ili));
@@ -132,7 +139,8 @@ impl Joiner<'_> {
                     holder
                 }
                 (None, _) => {
-                    let concept = self.new_concept(id_of(part), id)?;
+                    let concept =
+                        if is_first { synset } else { self.new_concept(id_of(part), id)? };
                     if let Some(holder) = holder {
                         self.builder.equate(holder, concept);
                     }
@@ -148,7 +156,7 @@ impl Joiner<'_> {
     }
 
     /// A concept that is new even if another source has used its id.
-    pub(super) fn new_concept(&mut self, source: &str, id: &str) -> Result<ConceptId> {
+    fn new_concept(&mut self, source: &str, id: &str) -> Result<ConceptId> {
         let count = self.builder.concepts();
         let (mut concept, mut name) = (self.builder.concept(id)?, std::borrow::Cow::Borrowed(id));
         while concept.index() < count {

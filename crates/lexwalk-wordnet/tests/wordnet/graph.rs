@@ -76,7 +76,7 @@ fn a_graph_can_be_added_to() {
 fn wrong_values_are_refused() {
     let mut builder = GraphBuilder::new();
     let known = builder.concept("a").unwrap();
-    assert!(builder.concept("").is_err());
+    assert!(builder.concept("").is_err() && builder.concept("a\0").is_err());
     assert!(builder.edge(known, ConceptId(1), "r").is_err());
     assert!(builder.word(ConceptId(1), Language::ENGLISH, "a").is_err());
     for weight in [f32::NAN, f32::INFINITY, -1.0] {

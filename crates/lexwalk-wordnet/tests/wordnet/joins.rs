@@ -22,6 +22,8 @@ fn a_tab_file_beside_other_offsets_needs_the_map() {
         &["es.tab", "new.xml", "3 of 3 adjectives", "different versions", "ili-map-pwn30.tab"],
     );
     let (graph, _) = load(&files);
+    let as_csv = MAP.replace('\t', ";");
+    assert_eq!(contents(&load(&[files[0], files[1], ("map.csv", &as_csv)]).0), contents(&graph));
     assert_eq!(contents(&graph), contents(&load(&[("en.xml", ENGLISH), files[1]]).0));
     assert_eq!(graph.id(concept(&graph, "00000200-n")), "new-00000100-n");
 }

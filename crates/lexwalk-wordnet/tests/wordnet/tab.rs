@@ -94,6 +94,7 @@ fn a_few_unknown_ids_are_skipped_and_counted() {
 #[test]
 fn faults_name_their_cause() {
     assert_refused(&[("es.tab", SPANISH)], &["es.tab", "no graph", "omw-en"]);
+    assert_refused(&[("es.csv", &SPANISH.replace('\t', ";"))], &["es.csv", "save it with tabs"]);
     let cut = &SPANISH[..SPANISH.len() - 10];
     assert_refused(&[("en.xml", ENGLISH), ("es.tab", cut)], &["es.tab, line 6:"]);
     let nameless = "00000200-n\tlemma\tratón\n";

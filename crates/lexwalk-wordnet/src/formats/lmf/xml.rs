@@ -15,7 +15,7 @@ use rayon::prelude::*;
 
 use crate::formats::{Problem, excerpt};
 
-const BLOCK_BYTES: usize = 1 << 17;
+const BLOCK_BYTES: usize = 1 << 16;
 
 /// The deepest nesting of elements. WN-LMF needs 6.
 const DEPTH: usize = 64;
@@ -326,7 +326,7 @@ pub(super) fn parse(
     path: &Path,
     handler: &mut impl Handler,
 ) -> Result<()> {
-    let batch = 4 * rayon::current_num_threads().min(8);
+    let batch = 8 * rayon::current_num_threads().min(8);
     let mut cutter = Cutter { source, rest: Vec::new(), line: 1 };
     let mut dispatcher =
         Dispatcher { handler, path, line: 1, names: String::new(), starts: vec![] };
