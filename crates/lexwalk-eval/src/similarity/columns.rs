@@ -30,7 +30,7 @@ const RATING_NAMES: [&[&str]; 2] = [
     ],
 ];
 
-/// Names of columns of numbers that are never the rating.
+/// Names of columns that hold neither a word nor the rating.
 const OTHER_NAMES: &[&str] = &[
     "id",
     "no",
@@ -43,6 +43,7 @@ const OTHER_NAMES: &[&str] = &[
     "variance",
     "count",
     "frequency",
+    "pos",
 ];
 
 /// No set has more columns than this, and a table that does is not searched further.
@@ -72,7 +73,11 @@ impl Columns {
         let width = header.as_ref().map_or(usual_width, Row::len).min(MOST_COLUMNS);
         let numbers = number_columns(&rows, width);
         let found = rating_column(header.as_ref(), &rows, &numbers).and_then(|rating| {
-            let texts = (0..width).filter(|column| !numbers.contains(column) && *column != rating);
+            let texts = (0..width).filter(|column| {
+                !numbers.contains(column)
+                    && *column != rating
+                    && !is_other(header.as_ref(), *column)
+            });
             let named = header.as_ref().and_then(|header| word_columns(header, languages));
             let words = named.map_or_else(|| unnamed_words(&rows, texts.collect(), rating), Ok)?;
             Ok(Self { words, rating, width })
@@ -87,7 +92,9 @@ fn take_header(table: &mut Table<'_>, languages: [Language; 2]) -> Option<Row> {
     let numbers = number_columns(body, usual_width(body).min(MOST_COLUMNS));
     let is_name = |cell: &str| {
         let is_missing = ["na", "n/a", "nan", "inf", "null"].contains(&&*cell.to_ascii_lowercase());
-        cell.starts_with(char::is_alphabetic) && !is_missing
+        let ends_in_number =
+            cell.rsplit(' ').next().is_some_and(|last| last.starts_with(char::is_numeric));
+        cell.starts_with(char::is_alphabetic) && !is_missing && !ends_in_number
     };
     let names_numbers = |row: &Row| numbers.iter().any(|&column| is_name(row.cell(column)));
     let is_data =
@@ -123,14 +130,16 @@ fn named_rating(header: &Row) -> Option<Vec<usize>> {
     RATING_NAMES.into_iter().find_map(with)
 }
 
+fn is_other(header: Option<&Row>, column: usize) -> bool {
+    header.is_some_and(|row| row.columns(OTHER_NAMES).any(|other| other == column))
+}
+
 fn rating_column(header: Option<&Row>, rows: &[&Row], numbers: &[usize]) -> Result<usize, String> {
-    let is_other =
-        |column| header.is_some_and(|row| row.columns(OTHER_NAMES).any(|other| other == column));
     let candidates = header.and_then(named_rating).unwrap_or_else(|| {
         numbers
             .iter()
             .copied()
-            .filter(|&column| !is_other(column) && !is_id(rows, column))
+            .filter(|&column| !is_other(header, column) && !is_id(rows, column))
             .collect()
     });
     match candidates[..] {

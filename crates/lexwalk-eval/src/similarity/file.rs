@@ -38,6 +38,11 @@ impl SimilaritySet {
                 );
             }
             let words = columns.words.map(|column| row.cell(column));
+            if let Some(column) =
+                columns.words.into_iter().find(|&column| row.cell(column).is_empty())
+            {
+                return Err(row.error(format_args!("column {} has no word", column + 1)));
+            }
             set.push(words, row.number(columns.rating)?).map_err(|cause| row.error(cause))?;
         }
         if set.pairs.is_empty() {

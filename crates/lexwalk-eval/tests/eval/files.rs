@@ -57,7 +57,9 @@ fn unclear_files_are_refused_with_the_cause() {
         ("dog,perro,NaN\nsun,sol,2\nsea,mar,3\n", "line 1: \"NaN\" in column 3 is not a number"),
         ("dog,perro,1\nsun,sol,high\nsea,mar,3\n", "line 2: \"high\" in column 3"),
         ("dog,perro,1\nsun,sol,\nsea,mar,3\n", "line 2: \"\" in column 3"),
-        ("dog,perro,1\n,sol,2\nsea,mar,3\n", "line 2: a word's length"),
+        ("dog,perro,1\n,sol,2\nsea,mar,3\n", "line 2: column 1 has no word"),
+        ("dog,perro,about 1.5\nsun,sol,2\nsea,mar,3\n", "line 1: \"about 1.5\" in column 3"),
+        ("word1,POS,score\ndog,N,1\nsun,N,2\n", "fewer than two columns of words"),
     ] {
         let message = read(text).unwrap_err().to_string();
         assert!(message.starts_with("set.txt") && message.contains(cause), "{text:?}: {message}");

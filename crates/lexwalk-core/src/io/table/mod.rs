@@ -63,7 +63,10 @@ impl<'a> Table<'a> {
         let mut row = Row::new(lines.path());
         let mut splitter = Splitter::new(lines)?;
         let (mut comment, mut sample) = (None, VecDeque::new());
-        while splitter.is_in_sample() && splitter.read(&mut row)? {
+        while sample.len() < split::SAMPLE_LINES
+            && splitter.is_in_sample()
+            && splitter.read(&mut row)?
+        {
             if row.is_comment && sample.len() < TOP_ROWS && row.filled() > 1 {
                 comment = Some(row.clone());
             } else if !row.is_comment && !row.is_empty() {
@@ -130,7 +133,8 @@ fn title_rows(rows: &VecDeque<Row>) -> usize {
     let lone = if lone < rows.len().min(TOP_ROWS) { lone } else { 0 };
     let is_set_apart = |&body: &usize| {
         let width = rows[body].len();
-        rows[body].line() > rows[body - 1].line() + 1
+        let above = &rows[body - 1];
+        rows[body].line() > above.line() + 1 + above.text.matches('\n').count() as u64
             && rows.len() - body > body
             && rows.range(lone..body).all(|row| row.len() != width)
             && rows.range(body..).all(|row| row.len() == width)

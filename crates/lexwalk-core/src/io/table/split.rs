@@ -8,8 +8,9 @@ use super::{Row, Separator};
 use crate::io::Lines;
 use crate::{Result, limits};
 
-const SAMPLE_LINES: usize = 400;
+pub(super) const SAMPLE_LINES: usize = 400;
 const SAMPLE_BYTES: usize = 1 << 20;
+const PEEK_LINES: usize = 20;
 
 /// Splits lines into rows, having read the first ones ahead to tell the separator.
 #[derive(Debug)]
@@ -97,10 +98,35 @@ impl<'a> Splitter<'a> {
         }))
     }
 
+    /// Whether the next few lines end a quoted cell before they have a tab. Tab files are seldom
+    /// quoted, so nothing less shows that a quotation mark is not part of a word.
+    fn quote_closes_soon(&mut self) -> Result<bool> {
+        for position in 0..PEEK_LINES {
+            if position == self.ahead.len() {
+                let Some((number, line)) = self.lines.next_line()? else { break };
+                self.ahead.push_back((number, line.to_owned()));
+            }
+            let line = &self.ahead[position].1;
+            let cell = line.split('\t').next().unwrap_or_default().trim_end();
+            if let Some(close) = closing_quote(cell.as_bytes(), 0) {
+                return Ok(close > 0 && close + 1 == cell.len());
+            } else if line.contains('\t') {
+                break;
+            }
+        }
+        Ok(false)
+    }
+
     /// Adds the cell whose quote opens at `start`, and says where it ends. If the quote does not
     /// enclose a whole cell, it is part of a word, and the answer is `None`.
     fn unquote(&mut self, row: &mut Row, start: usize, delimiter: u8) -> Result<Option<usize>> {
-        let may_span_lines = matches!(delimiter, b',' | b';') && !row.is_comment;
+        let may_span_lines = !row.is_comment
+            && match delimiter {
+                b'\t' => {
+                    !row.text[start + 1..].contains(['\t', '"']) && self.quote_closes_soon()?
+                }
+                _ => delimiter != b' ',
+            };
         let (mut searched, mut spans_lines) = (start + 1, false);
         let unclosed = |row: &Row| row.error("a quotation mark opens a cell that never closes");
         let close = loop {

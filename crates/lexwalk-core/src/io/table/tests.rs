@@ -45,6 +45,7 @@ fn every_layout_gives_the_same_cells() {
 fn quotes_enclose_whole_cells_and_are_otherwise_text() {
     assert_eq!(rows("\"a \"\"b\"\"\",\"c\n\nd\"\ne,f\n").unwrap(), ["a \"b\"|c\n\nd", "e|f"]);
     assert_eq!(rows("\"\tx\n\"a\" b\t{\"c\": 1}\n").unwrap(), ["\"|x", "\"a\" b|{\"c\": 1}"]);
+    assert_eq!(rows("a\t\"b\nc\"\td\ne\t\"\n\"\tf\n").unwrap(), ["a|b\nc|d", "e|\"", "\"|f"]);
     assert_eq!(rows("\"hot dog\" perrito\n").unwrap(), ["hot dog|perrito"]);
     for text in ["a,b\nc,\"d\ne,f\ng,h\n", "a,b\nc,\"d\ne,\"f\"\ng,h\n"] {
         assert!(rows(text).unwrap_err().to_string().starts_with("t.txt, line 2: a quotation"));
