@@ -19,6 +19,7 @@ mod constraints;
 mod error;
 mod faithful;
 mod method;
+pub mod paper;
 mod recipe;
 mod report;
 mod settings;
