@@ -23,73 +23,89 @@ macro_rules! features {
 
 features! {
     /// The logarithm of the number of shared letters.
-    Stem = 3.0,
+    Stem = 2.83,
     /// The same, for a word of another language.
-    ForeignStem = 0.0,
+    ForeignStem = 0.71,
+    /// The stem has the fewest letters that will do.
+    ShortStem = -0.82,
     /// The letters that the word has after the stem.
-    OwnEnding = -0.5,
+    OwnEnding = -0.23,
     /// The letters that the candidate has after the stem.
-    OtherEnding = -0.5,
+    OtherEnding = -0.13,
+    /// The letters of both endings, for a word of another language.
+    ForeignEndings = 0.44,
+    /// No pair shows the word's ending, as is usual for an inflection among lemmas.
+    UnseenEnding = -0.78,
     /// The word starts with the whole candidate.
-    WholeCandidate = 1.0,
+    WholeCandidate = 0.07,
     /// The candidate starts with the whole word.
-    WholeWord = 0.0,
+    WholeWord = -0.58,
     /// The keys are equal.
-    SameKey = 2.0,
+    SameKey = 4.55,
+    /// Even the spellings are equal.
+    SameSpelling = 0.0,
+    /// The keys are equal, but the word has accents that the candidate lacks.
+    OtherAccents = 0.0,
     /// The word is the candidate and another word.
-    Compound = 0.0,
+    Compound = -0.42,
     /// The mean closeness of the pairs that differ by these two endings.
-    RewriteMean = 2.0,
+    RewriteMean = 2.32,
     /// The logarithm of the sum of their closeness.
-    RewriteSupport = 0.3,
+    RewriteSupport = 0.24,
     /// The same, for a word of another language.
-    ForeignSupport = 0.0,
+    ForeignSupport = 0.39,
+    /// The same, where the word starts with the whole candidate.
+    SuffixSupport = -0.04,
     /// The logarithm of the sum over all pairs with the word's ending.
-    OwnEndingSupport = 0.0,
+    OwnEndingSupport = -0.03,
     /// The same for the candidate's ending.
-    OtherEndingSupport = 0.0,
+    OtherEndingSupport = 0.19,
     /// The stems agree only as keys, like those of `perro` and `pero`.
-    Loose = -1.0,
+    Loose = -1.98,
     /// The same, for a word of another language.
-    ForeignLoose = 0.0,
+    ForeignLoose = 0.28,
     /// The candidate is of another language.
-    Foreign = -1.0,
+    Foreign = -5.76,
     /// The candidate is of another language, and the keys are equal.
-    ForeignSameKey = 0.0,
+    ForeignSameKey = 4.43,
     /// The candidate is only a word of a phrase.
-    Mention = -1.0,
+    Mention = -3.73,
     /// The candidate is a phrase.
-    Phrase = -1.0,
+    Phrase = -1.79,
     /// The binary logarithm of the candidate's rank in its language, about 13.
-    Rarity = -0.2,
+    Rarity = -0.21,
     /// A prefix was taken off.
-    Prefixed = -2.0,
+    Prefixed = -0.97,
     /// A prefix was taken off, and the endings differ too.
-    PrefixedAndEnding = 0.0,
+    PrefixedAndEnding = -6.04,
     /// The mean closeness of the pairs that differ by this prefix.
-    PrefixMean = 1.0,
+    PrefixMean = 2.71,
     /// The logarithm of the sum of their closeness.
-    PrefixSupport = 0.1,
+    PrefixSupport = 0.31,
     /// The prefix is a word.
-    PrefixIsWord = 0.5,
+    PrefixIsWord = 0.33,
     /// The word is one slip from the candidate.
-    Slip = -1.0,
+    Slip = -5.16,
     /// The logarithm of its number of letters.
-    SlipLength = 2.5,
+    SlipLength = 5.61,
     /// The slip is two letters that changed places.
-    Swap = 0.5,
+    Swap = 2.44,
     /// The slip is in the first letter.
-    SlipAtStart = -1.0,
+    SlipAtStart = -1.41,
+    /// The slip is in the last two letters, where an ending is the likelier cause.
+    SlipAtEnd = 0.0,
+    /// The word's [`Strangeness`](Self::Strangeness), which a slip explains.
+    SlipStrangeness = 0.0,
     /// The slip leads to another language.
-    ForeignSlip = 0.0,
+    ForeignSlip = 3.53,
     /// How close the candidate's vector is to those of the likely others.
-    Agreement = 1.0,
+    Agreement = 4.07,
     /// No answer is given.
-    Silence = 3.0,
+    Silence = 7.85,
     /// For silence: the logarithm of the word's number of letters.
-    SilenceLength = 0.0,
+    SilenceLength = -0.41,
     /// For silence: how much less likely its letters are in the language than at random.
-    Strangeness = 0.3,
+    Strangeness = 0.03,
 }
 
 /// A value for each [`Feature`].
@@ -109,13 +125,21 @@ impl Evidence {
     }
 }
 
+/// The word that is being guessed.
+pub(super) struct Word<'a> {
+    pub(super) spelling: &'a str,
+    pub(super) folded: &'a str,
+    pub(super) strangeness: f32,
+}
+
 /// The mean closeness that is assumed for an affix that was never seen.
 const UNSEEN_AFFIX: f32 = 0.15;
 
 impl Guesser<'_> {
     /// The evidence for a candidate, but for [`Feature::Agreement`].
-    pub(super) fn weigh(&self, folded: &str, (entry, difference): &Candidate<'_>) -> Evidence {
+    pub(super) fn weigh(&self, word: &Word<'_>, (entry, difference): &Candidate<'_>) -> Evidence {
         use Feature::*;
+        let Word { spelling, folded, strangeness } = *word;
         let (tables, language) = (&self.tables, self.place);
         let length = |text: &[u8]| letters(text) as f32;
         let foreign = f32::from(entry.language != language);
@@ -126,11 +150,13 @@ impl Guesser<'_> {
         evidence.set(Rarity, f32::from(entry.rarity).max(64.0) / 8.0 - 13.0);
         let (prefix, stem, [own, other]) = match *difference {
             Difference::Affixes { prefix, stem, endings } => (prefix, stem, endings),
-            Difference::Slip { swapped, at_start } => {
+            Difference::Slip { swapped, at_start, at_end } => {
                 evidence.set(Slip, true);
                 evidence.set(SlipLength, length(folded.as_bytes()).ln());
                 evidence.set(Swap, swapped);
                 evidence.set(SlipAtStart, at_start);
+                evidence.set(SlipAtEnd, at_end);
+                evidence.set(SlipStrangeness, strangeness);
                 evidence.set(ForeignSlip, foreign);
                 return evidence;
             }
@@ -140,6 +166,8 @@ impl Guesser<'_> {
         evidence.set(ForeignStem, foreign * length(stem).ln());
         evidence.set(OwnEnding, length(own).min(6.0));
         evidence.set(OtherEnding, length(other));
+        evidence.set(ShortStem, letters(stem) <= 3);
+        evidence.set(ForeignEndings, foreign * (length(own) + length(other)).min(8.0));
         evidence.set(WholeCandidate, other.is_empty());
         evidence.set(WholeWord, own.is_empty());
         evidence.set(Compound, other.is_empty() && is_word(tables, language, own));
@@ -149,6 +177,8 @@ impl Guesser<'_> {
             evidence.set(RewriteSupport, rewrite.close.ln_1p());
             evidence.set(ForeignSupport, foreign * rewrite.close.ln_1p());
             let support = |place, ending| tables.tally(Fact::Ending(place, ending)).close.ln_1p();
+            evidence.set(SuffixSupport, f32::from(other.is_empty()) * rewrite.close.ln_1p());
+            evidence.set(UnseenEnding, support(language, own) < 1.0);
             evidence.set(OwnEndingSupport, support(language, own));
             evidence.set(OtherEndingSupport, support(entry.language, other));
         }
@@ -158,6 +188,9 @@ impl Guesser<'_> {
             evidence.set(Loose, loose);
             evidence.set(ForeignLoose, foreign * loose);
             evidence.set(SameKey, same_end);
+            let same_spelling = spelling == self.spelling(entry);
+            evidence.set(SameSpelling, same_spelling);
+            evidence.set(OtherAccents, same_end && !same_spelling && spelling != folded);
             evidence.set(ForeignSameKey, foreign * f32::from(same_end));
         } else {
             let tally = tables.tally(Fact::Prefix([language, entry.language], prefix));
@@ -171,16 +204,16 @@ impl Guesser<'_> {
     }
 
     /// The evidence for giving no answer.
-    pub(super) fn weigh_silence(&self, key: &[u8]) -> Evidence {
+    pub(super) fn weigh_silence(word: &Word<'_>) -> Evidence {
         let mut evidence = Evidence::NONE;
         evidence.set(Feature::Silence, true);
-        evidence.set(Feature::SilenceLength, (letters(key) as f32).ln());
-        evidence.set(Feature::Strangeness, self.strangeness(key).clamp(-2.0, 12.0));
+        evidence.set(Feature::SilenceLength, (letters(word.folded.as_bytes()) as f32).ln());
+        evidence.set(Feature::Strangeness, word.strangeness);
         evidence
     }
 
     /// The log-odds of a key under random typing, against the language's runs of three letters.
-    fn strangeness(&self, key: &[u8]) -> f32 {
+    pub(super) fn strangeness(&self, key: &[u8]) -> f32 {
         const RANDOM_LETTER: f32 = 1.0 / 27.0;
         const PRIOR_RUNS: f32 = 10.0;
         let count = |run: &[u8]| self.tables.tally(Fact::Letters(self.place, run)).count;
@@ -192,6 +225,6 @@ impl Guesser<'_> {
             });
             strangeness += (RANDOM_LETTER / chance).ln();
         });
-        strangeness
+        strangeness.clamp(-3.0, 8.0)
     }
 }

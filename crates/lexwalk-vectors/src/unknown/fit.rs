@@ -2,6 +2,8 @@
 //!
 //! `docs/unknown-words.md` has the command.
 
+use std::collections::BTreeSet;
+
 use lexwalk_core::io::{Dictionary, Table};
 use lexwalk_core::{Language, WordId};
 use ndarray::Axis;
@@ -12,6 +14,7 @@ use rayon::prelude::*;
 
 use super::evidence::{Evidence, FEATURES, WEIGHTS};
 use super::facts::{closeness, cosine};
+use super::key::{fold, shared_start};
 use super::phrase::is_composite;
 use super::word::softmax;
 use super::{Guesser, build};
@@ -42,6 +45,9 @@ fn fit_the_weights() {
         let (language, path) = dictionary.split_once('=').unwrap();
         cases.extend(translations(&model, language.parse().unwrap(), path));
     }
+    let text = Embeddings::open(variable("LEXWALK_TEXT_MODEL")).unwrap();
+    cases
+        .extend(text.languages().iter().flat_map(|&language| inflections(&model, &text, language)));
     cases.extend(invented(&model, &mut random));
     cases.retain(|case| model.find(case.language, &case.word).is_none());
     let tables = build(&model, &model.forms());
@@ -60,7 +66,7 @@ fn fit_the_weights() {
     }
     println!("Before this fit, on the other cases: answered, and mean cosine to the target");
     let kept_out: Vec<&Case> = cases.iter().skip(1).step_by(2).collect();
-    let groups: std::collections::BTreeSet<_> = cases.iter().map(|case| &case.group).collect();
+    let groups: BTreeSet<_> = cases.iter().map(|case| &case.group).collect();
     for group in groups {
         let own: Vec<_> = kept_out.iter().filter(|case| case.group == *group).collect();
         let score = |case: &&&Case| {
@@ -109,6 +115,39 @@ fn translations(model: &Embeddings, language: Language, path: &str) -> Vec<Case>
         let target = Some(model.vector(answer.rows[0]).into_owned());
         let group = format!("dictionary {language}");
         is_lemma.then(|| Case { group, language, word: word.to_owned(), target })
+    });
+    cases.collect()
+}
+
+/// Common words of running text that the model lacks. Each should get the vector of its kin: a word
+/// that starts alike and is near it in `text`, a model of that text.
+fn inflections(model: &Embeddings, text: &Embeddings, language: Language) -> Vec<Case> {
+    let rows: Vec<WordId> = text.ids_of(language).collect();
+    let mut vectors = text.rows(&rows);
+    vectors -= &vectors.mean_axis(Axis(0)).unwrap();
+    let words = rows.iter().zip(vectors.rows()).map(|(&row, vector)| {
+        (text.spelling(row), fold(text.spelling(row)), vector.to_slice().unwrap())
+    });
+    let (mut known, unknown): (Vec<_>, Vec<_>) = words
+        .filter(|(word, ..)| word.len() > 2 && word.chars().all(char::is_alphabetic))
+        .partition(|(word, ..)| model.find(language, word).is_some());
+    known.sort_by(|a, b| a.1.cmp(&b.1));
+    // A model of one language's text cannot judge a word that another language has.
+    let own = unknown.iter().filter(|(word, ..)| model.words.spelled(word).next().is_none());
+    let cases = own.take(9000).step_by(3).filter_map(|(word, folded, vector)| {
+        let start: String = folded.chars().take(3).collect();
+        let later = &known[known.partition_point(|other| other.1 < start)..];
+        let scored = later.iter().take_while(|other| other.1.starts_with(&start)).map(|other| {
+            let shared = shared_start(folded.as_bytes(), other.1.as_bytes()).min(6);
+            (cosine(vector, other.2) + 0.08 * shared as f32, other.0)
+        });
+        let (kind, target) = match scored.max_by(|a, b| a.0.total_cmp(&b.0))? {
+            (0.6.., kin) => ("with", Some(model.lookup_exact(language, kin)?.vector)),
+            (..0.5, _) => ("without", None),
+            _ => return None,
+        };
+        let group = format!("text {kind} kin {language}");
+        Some(Case { group, language, word: word.to_string(), target })
     });
     cases.collect()
 }

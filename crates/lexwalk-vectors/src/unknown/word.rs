@@ -3,7 +3,7 @@
 use lexwalk_core::WordId;
 
 use super::candidates::{Candidate, Difference, candidates};
-use super::evidence::{Evidence, Feature, WEIGHTS};
+use super::evidence::{Evidence, Feature, WEIGHTS, Word};
 use super::facts::{closeness, cosine};
 use super::key::{fold, is_separator, key};
 use super::phrase::is_composite;
@@ -15,7 +15,7 @@ use crate::Found;
 const SHORTLIST: usize = 12;
 
 /// The least share of the probability that the candidates must have, against silence.
-pub(super) const CONFIDENCE: f32 = 0.5;
+pub(super) const CONFIDENCE: f32 = 0.3;
 
 /// A candidate with less than this share of the best one's probability is left out.
 const NEGLIGIBLE: f32 = 0.03;
@@ -82,9 +82,11 @@ impl Guesser<'_> {
         candidates.retain(|candidate| {
             self.is_sound(&candidate.0) && (!is_phrase || spans_the_phrase(candidate))
         });
+        let word =
+            Word { spelling, folded: &folded, strangeness: self.strangeness(key.as_bytes()) };
         let mut weighed: Vec<(f32, Suspect)> = (candidates.iter())
             .map(|candidate| {
-                let evidence = self.weigh(&folded, candidate);
+                let evidence = self.weigh(&word, candidate);
                 let (row, found) = (candidate.0.row, self.how_found(candidate));
                 (evidence.score(weights), Suspect { row, found, evidence })
             })
@@ -107,7 +109,7 @@ impl Guesser<'_> {
             });
             suspect.evidence.set(Feature::Agreement, support.sum::<f32>());
         }
-        (suspects, self.weigh_silence(key.as_bytes()))
+        (suspects, Self::weigh_silence(&word))
     }
 
     fn how_found(&self, (entry, difference): &Candidate<'_>) -> Found {
