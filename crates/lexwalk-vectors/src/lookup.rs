@@ -16,7 +16,7 @@ pub struct Answer {
     pub found: Found,
     /// The rows that it was made from, the weightiest first.
     pub rows: Vec<WordId>,
-    /// 1 for a word that is known, and less for a guess, the more so the weaker its evidence.
+    /// How sure it is that `rows` are the right ones: from 0.3 for the weakest guess to 1.
     pub confidence: f32,
 }
 

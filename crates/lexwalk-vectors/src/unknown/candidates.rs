@@ -24,7 +24,7 @@ pub(super) enum Difference<'a> {
     /// The word's key is a prefix, a stem and an ending. The entry's is the stem and another ending.
     Affixes { prefix: &'a [u8], stem: &'a [u8], endings: [&'a [u8]; 2] },
     /// One letter is missing, added or wrong, or two have changed places.
-    Slip { swapped: bool, at_start: bool, at_end: bool },
+    Slip { swapped: bool, at_start: bool },
 }
 
 pub(super) type Candidate<'a> = (Entry<'a>, Difference<'a>);
@@ -113,8 +113,7 @@ fn with_slip<'a>(tables: &Tables<'a>, key: &[u8], found: &mut Vec<Candidate<'a>>
             tried.clear();
             pieces.iter().for_each(|piece| tried.extend_from_slice(piece));
             if tried != key {
-                let slip =
-                    Difference::Slip { swapped, at_start: here == 0, at_end: after == key.len() };
+                let slip = Difference::Slip { swapped, at_start: here == 0 };
                 found.extend(tables.keyed(range, &tried).map(|entry| (entry, slip)));
             }
         };

@@ -23,89 +23,85 @@ macro_rules! features {
 
 features! {
     /// The logarithm of the number of shared letters.
-    Stem = 2.83,
+    Stem = 2.62,
     /// The same, for a word of another language.
-    ForeignStem = 0.71,
+    ForeignStem = 0.80,
     /// The stem has the fewest letters that will do.
-    ShortStem = -0.82,
+    ShortStem = -0.80,
     /// The letters that the word has after the stem.
     OwnEnding = -0.23,
     /// The letters that the candidate has after the stem.
-    OtherEnding = -0.13,
+    OtherEnding = -0.17,
     /// The letters of both endings, for a word of another language.
-    ForeignEndings = 0.44,
+    ForeignEndings = 0.45,
     /// No pair shows the word's ending, as is usual for an inflection among lemmas.
-    UnseenEnding = -0.78,
+    UnseenEnding = -0.89,
     /// The word starts with the whole candidate.
-    WholeCandidate = 0.07,
+    WholeCandidate = 0.10,
     /// The candidate starts with the whole word.
-    WholeWord = -0.58,
+    WholeWord = -0.43,
     /// The keys are equal.
-    SameKey = 4.55,
+    SameKey = 3.63,
     /// Even the spellings are equal.
-    SameSpelling = 0.0,
+    SameSpelling = 2.50,
     /// The keys are equal, but the word has accents that the candidate lacks.
-    OtherAccents = 0.0,
+    OtherAccents = -0.38,
     /// The word is the candidate and another word.
-    Compound = -0.42,
+    Compound = -0.52,
     /// The mean closeness of the pairs that differ by these two endings.
-    RewriteMean = 2.32,
+    RewriteMean = 2.83,
     /// The logarithm of the sum of their closeness.
-    RewriteSupport = 0.24,
+    RewriteSupport = 0.23,
     /// The same, for a word of another language.
-    ForeignSupport = 0.39,
-    /// The same, where the word starts with the whole candidate.
-    SuffixSupport = -0.04,
+    ForeignSupport = 0.37,
     /// The logarithm of the sum over all pairs with the word's ending.
-    OwnEndingSupport = -0.03,
+    OwnEndingSupport = -0.04,
     /// The same for the candidate's ending.
-    OtherEndingSupport = 0.19,
+    OtherEndingSupport = 0.17,
     /// The stems agree only as keys, like those of `perro` and `pero`.
-    Loose = -1.98,
+    Loose = -2.04,
     /// The same, for a word of another language.
-    ForeignLoose = 0.28,
+    ForeignLoose = 1.30,
     /// The candidate is of another language.
-    Foreign = -5.76,
+    Foreign = -6.06,
     /// The candidate is of another language, and the keys are equal.
-    ForeignSameKey = 4.43,
+    ForeignSameKey = 3.37,
     /// The candidate is only a word of a phrase.
-    Mention = -3.73,
+    Mention = -5.36,
     /// The candidate is a phrase.
-    Phrase = -1.79,
+    Phrase = -2.01,
     /// The binary logarithm of the candidate's rank in its language, about 13.
-    Rarity = -0.21,
+    Rarity = -0.22,
     /// A prefix was taken off.
-    Prefixed = -0.97,
+    Prefixed = -1.75,
     /// A prefix was taken off, and the endings differ too.
-    PrefixedAndEnding = -6.04,
+    PrefixedAndEnding = -5.56,
     /// The mean closeness of the pairs that differ by this prefix.
-    PrefixMean = 2.71,
+    PrefixMean = 2.65,
     /// The logarithm of the sum of their closeness.
-    PrefixSupport = 0.31,
+    PrefixSupport = 0.36,
     /// The prefix is a word.
-    PrefixIsWord = 0.33,
+    PrefixIsWord = 0.64,
     /// The word is one slip from the candidate.
-    Slip = -5.16,
+    Slip = -5.28,
     /// The logarithm of its number of letters.
-    SlipLength = 5.61,
+    SlipLength = 6.10,
     /// The slip is two letters that changed places.
-    Swap = 2.44,
+    Swap = 2.35,
     /// The slip is in the first letter.
-    SlipAtStart = -1.41,
-    /// The slip is in the last two letters, where an ending is the likelier cause.
-    SlipAtEnd = 0.0,
+    SlipAtStart = -1.44,
     /// The word's [`Strangeness`](Self::Strangeness), which a slip explains.
-    SlipStrangeness = 0.0,
+    SlipStrangeness = 0.46,
     /// The slip leads to another language.
-    ForeignSlip = 3.53,
+    ForeignSlip = 4.15,
     /// How close the candidate's vector is to those of the likely others.
-    Agreement = 4.07,
+    Agreement = 4.18,
     /// No answer is given.
-    Silence = 7.85,
+    Silence = 8.02,
     /// For silence: the logarithm of the word's number of letters.
-    SilenceLength = -0.41,
+    SilenceLength = -0.49,
     /// For silence: how much less likely its letters are in the language than at random.
-    Strangeness = 0.03,
+    Strangeness = 0.17,
 }
 
 /// A value for each [`Feature`].
@@ -150,12 +146,11 @@ impl Guesser<'_> {
         evidence.set(Rarity, f32::from(entry.rarity).max(64.0) / 8.0 - 13.0);
         let (prefix, stem, [own, other]) = match *difference {
             Difference::Affixes { prefix, stem, endings } => (prefix, stem, endings),
-            Difference::Slip { swapped, at_start, at_end } => {
+            Difference::Slip { swapped, at_start } => {
                 evidence.set(Slip, true);
                 evidence.set(SlipLength, length(folded.as_bytes()).ln());
                 evidence.set(Swap, swapped);
                 evidence.set(SlipAtStart, at_start);
-                evidence.set(SlipAtEnd, at_end);
                 evidence.set(SlipStrangeness, strangeness);
                 evidence.set(ForeignSlip, foreign);
                 return evidence;
@@ -177,7 +172,6 @@ impl Guesser<'_> {
             evidence.set(RewriteSupport, rewrite.close.ln_1p());
             evidence.set(ForeignSupport, foreign * rewrite.close.ln_1p());
             let support = |place, ending| tables.tally(Fact::Ending(place, ending)).close.ln_1p();
-            evidence.set(SuffixSupport, f32::from(other.is_empty()) * rewrite.close.ln_1p());
             evidence.set(UnseenEnding, support(language, own) < 1.0);
             evidence.set(OwnEndingSupport, support(language, own));
             evidence.set(OtherEndingSupport, support(entry.language, other));

@@ -25,6 +25,9 @@ use self::facts::Place;
 use self::tables::{Entry, TEXT_BYTES, Tables};
 use crate::{Embeddings, Found};
 
+/// A guess with less confidence is not given.
+const LEAST_CONFIDENCE: f32 = 0.3;
+
 /// The rows that stand for a word: its vector is the weighted sum of theirs, at unit length.
 #[derive(Clone, Debug)]
 pub(crate) struct Guess {
@@ -48,6 +51,10 @@ impl Guess {
         let sum: f32 = parts.iter().map(|(_, weight)| weight).sum();
         parts.iter_mut().for_each(|(_, weight)| *weight /= sum);
         (sum.is_normal() && confidence >= 0.0).then_some(Self { parts, found, confidence })
+    }
+
+    fn if_confident(self) -> Option<Self> {
+        (self.confidence >= LEAST_CONFIDENCE).then_some(self)
     }
 
     /// This guess, with the other making up for its doubt.
@@ -77,7 +84,7 @@ pub(crate) fn guess(
     let guesser = Guesser::new(model, tables, language).filter(|_| spelling.len() <= TEXT_BYTES)?;
     guesser.certain(spelling).or_else(|| match phrase::is_composite(spelling) {
         true => guesser.phrase(spelling),
-        false => guesser.likely(spelling).filter(|guess| guess.confidence >= word::CONFIDENCE),
+        false => guesser.likely(spelling)?.if_confident(),
     })
 }
 

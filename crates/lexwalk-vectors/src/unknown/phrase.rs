@@ -5,22 +5,21 @@ use std::ops::Range;
 use lexwalk_core::{BLANK, WordId};
 
 use super::entries::FUNCTION_WORD_PHRASES;
-use super::facts::Fact;
-use super::key::{is_separator, letters, parts};
-use super::word::CONFIDENCE;
+use super::facts::{Fact, Tally};
+use super::key::{is_separator, parts};
 use super::{Guess, Guesser};
 use crate::Found;
 
 /// The most words of a known phrase that is looked for inside a longer one.
 const PHRASE_WORDS: usize = 6;
 
-/// A word at this rank has half the weight of a rare one.
+/// The commonest words are function words: one of this rank has its weight halved.
 const HALF_WEIGHT_RANK: f32 = 30.0;
 
 /// The mean closeness of a phrase to its words that is assumed in a model with no phrases.
 const UNSEEN_PART: f32 = 0.5;
 
-/// Scripts from here on have a meaning in each character, and no blanks.
+/// The Han characters, which have a meaning each and no blanks between words.
 const IDEOGRAPHS: [Range<char>; 2] = ['\u{3400}'..'\u{a000}', '\u{20000}'..'\u{40000}'];
 
 fn is_ideograph(character: char) -> bool {
@@ -46,48 +45,48 @@ impl Guesser<'_> {
     /// A known phrase that this one is a form of, or else the sum of its parts.
     pub(super) fn phrase(&self, spelling: &str) -> Option<Guess> {
         let words = words(spelling);
-        let whole = self.likely(spelling).filter(|guess| guess.confidence >= CONFIDENCE);
         let (mut rows, mut lemmas) = (Vec::<(WordId, f32)>::new(), Vec::new());
-        let (mut start, mut answered, mut unanswered) = (0, 0, 0);
+        let (mut start, mut answered, mut content) = (0, 0.0, 0.0);
         while start < words.len() {
             let (guess, taken) = self.longest_part(&words[start..]);
             let text = words[start..start + taken].join("_");
             let uses = self.tables.tally(Fact::Part(self.place, &text));
             let is_function_word = uses.count > FUNCTION_WORD_PHRASES as f32 && uses.close == 0.0;
+            content += if is_function_word { 0.0 } else { text.len() as f32 };
             match guess.filter(|_| !is_function_word) {
                 Some(guess) => {
-                    let position = self.tables.tally(Fact::Position(self.place, start == 0));
-                    let by_position = position.mean(UNSEEN_PART);
-                    let by_use =
-                        if uses.close > 0.0 { uses.mean(by_position) } else { by_position };
                     let row = guess.parts[0].0;
-                    let rank = row.0 as f32 + 1.0;
-                    let weight = (by_position * by_use).sqrt()
-                        * (rank / (rank + HALF_WEIGHT_RANK))
-                        * (text.len() as f32 / 4.0).min(1.0).powi(2)
-                        * (taken as f32)
-                        * guess.confidence;
+                    let weight = self.weight(&text, row, uses, start == 0) * (taken as f32).sqrt();
                     rows.extend(guess.parts.iter().map(|&(row, share)| (row, share * weight)));
-                    answered += letters(text.as_bytes());
+                    answered += text.len() as f32 * guess.confidence;
                     lemmas.push(self.model.spelling(row).to_owned());
                 }
-                None => {
-                    unanswered += if is_function_word { 0 } else { letters(text.as_bytes()) };
-                    lemmas.push(text);
-                }
+                None => lemmas.push(text),
             }
             start += taken;
         }
-        let inflected = (words.len() > 1).then(|| self.known(&lemmas.join("_"))).flatten();
-        if let Some(guess) = inflected {
-            return Some(Guess { found: Found::Affixed, ..guess });
+        let confidence = answered / content;
+        if let Some(guess) = (words.len() > 1).then(|| self.known(&lemmas.join("_"))).flatten() {
+            return Guess::new(guess.parts, Found::Affixed, confidence);
         }
-        let confidence = answered as f32 / (answered + unanswered) as f32;
-        let composed = Guess::new(rows, Found::Composed, confidence).filter(|_| confidence >= 0.3);
+        let composed = Guess::new(rows, Found::Composed, confidence);
+        let [whole, composed] =
+            [self.likely(spelling), composed].map(|guess| guess?.if_confident());
         match (whole, composed) {
             (Some(whole), Some(composed)) => Some(whole.blend(&composed)),
             (whole, composed) => whole.or(composed),
         }
+    }
+
+    /// How much a part says about its phrase, by what the model's own phrases show: which end
+    /// carries the meaning, and how near this word is to the phrases that use it. Rare words and
+    /// long ones weigh more, which is all there is to go by in a model with no phrases.
+    fn weight(&self, text: &str, row: WordId, uses: Tally, is_first: bool) -> f32 {
+        let by_position = self.tables.tally(Fact::Position(self.place, is_first)).mean(UNSEEN_PART);
+        let by_use = if uses.close > 0.0 { uses.mean(by_position) } else { by_position };
+        let rank = row.0 as f32 + 1.0;
+        let by_rank = rank.powf(0.1) * rank / (rank + HALF_WEIGHT_RANK);
+        (by_position * by_use).sqrt() * by_rank * text.len().min(4) as f32
     }
 
     /// The longest known phrase that `words` start with, or else a guess at the first of them.
@@ -99,7 +98,7 @@ impl Guesser<'_> {
         });
         match known {
             Some((guess, taken)) => (Some(guess), taken),
-            None => (self.likely(words[0]).filter(|guess| guess.confidence >= CONFIDENCE), 1),
+            None => (self.likely(words[0]).and_then(Guess::if_confident), 1),
         }
     }
 

@@ -14,9 +14,6 @@ use crate::Found;
 /// How many candidates have their vectors compared.
 const SHORTLIST: usize = 12;
 
-/// The least share of the probability that the candidates must have, against silence.
-pub(super) const CONFIDENCE: f32 = 0.3;
-
 /// A candidate with less than this share of the best one's probability is left out.
 const NEGLIGIBLE: f32 = 0.03;
 
