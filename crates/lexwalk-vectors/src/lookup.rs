@@ -16,7 +16,7 @@ pub struct Answer {
     pub found: Found,
     /// The rows that it was made from, the weightiest first.
     pub rows: Vec<WordId>,
-    /// How sure it is that `rows` are the right ones: from 0.3 for the weakest guess to 1.
+    /// How sure it is that `rows` are the right ones: from 0.25 for the weakest guess to 1.
     pub confidence: f32,
 }
 

@@ -16,92 +16,98 @@ macro_rules! features {
 
         pub(super) const FEATURES: &[Feature] = &[$(Feature::$name,)*];
 
-        /// The weights that `fit.rs` found.
+        /// The weights that the `fit` module found.
         pub(super) const WEIGHTS: Evidence = Evidence([$($weight,)*]);
     };
 }
 
 features! {
     /// The logarithm of the number of shared letters.
-    Stem = 2.62,
+    Stem = 3.31,
     /// The same, for a word of another language.
-    ForeignStem = 0.80,
+    ForeignStem = 0.79,
     /// The stem has the fewest letters that will do.
-    ShortStem = -0.80,
+    ShortStem = -1.03,
     /// The letters that the word has after the stem.
-    OwnEnding = -0.23,
+    OwnEnding = -0.25,
     /// The letters that the candidate has after the stem.
-    OtherEnding = -0.17,
+    OtherEnding = -0.23,
     /// The letters of both endings, for a word of another language.
-    ForeignEndings = 0.45,
+    ForeignEndings = 0.53,
     /// No pair shows the word's ending, as is usual for an inflection among lemmas.
-    UnseenEnding = -0.89,
+    UnseenEnding = -0.42,
     /// The word starts with the whole candidate.
-    WholeCandidate = 0.10,
+    WholeCandidate = -0.02,
     /// The candidate starts with the whole word.
-    WholeWord = -0.43,
+    WholeWord = -0.64,
     /// The keys are equal.
-    SameKey = 3.63,
+    SameKey = 3.16,
     /// Even the spellings are equal.
-    SameSpelling = 2.50,
+    SameSpelling = 2.41,
     /// The keys are equal, but the word has accents that the candidate lacks.
-    OtherAccents = -0.38,
+    OtherAccents = -0.66,
     /// The word is the candidate and another word.
-    Compound = -0.52,
+    Compound = -0.38,
     /// The mean closeness of the pairs that differ by these two endings.
-    RewriteMean = 2.83,
+    RewriteMean = 2.72,
     /// The logarithm of the sum of their closeness.
-    RewriteSupport = 0.23,
+    RewriteSupport = 0.21,
     /// The same, for a word of another language.
-    ForeignSupport = 0.37,
+    ForeignSupport = 0.53,
+    /// The product of the rewrite's mean and its support, within a language.
+    Trust = -0.08,
+    /// The same, for a short stem.
+    ShortTrust = 0.27,
     /// The logarithm of the sum over all pairs with the word's ending.
-    OwnEndingSupport = -0.04,
+    OwnEndingSupport = -0.06,
     /// The same for the candidate's ending.
-    OtherEndingSupport = 0.17,
+    OtherEndingSupport = 0.15,
     /// The stems agree only as keys, like those of `perro` and `pero`.
-    Loose = -2.04,
+    Loose = -1.90,
     /// The same, for a word of another language.
-    ForeignLoose = 1.30,
+    ForeignLoose = 1.25,
     /// The candidate is of another language.
-    Foreign = -6.06,
+    Foreign = -7.20,
     /// The candidate is of another language, and the keys are equal.
-    ForeignSameKey = 3.37,
+    ForeignSameKey = 4.65,
     /// The candidate is only a word of a phrase.
-    Mention = -5.36,
+    Mention = -5.21,
     /// The candidate is a phrase.
     Phrase = -2.01,
     /// The binary logarithm of the candidate's rank in its language, about 13.
-    Rarity = -0.22,
+    Rarity = -0.21,
     /// A prefix was taken off.
-    Prefixed = -1.75,
+    Prefixed = -2.00,
     /// A prefix was taken off, and the endings differ too.
-    PrefixedAndEnding = -5.56,
+    PrefixedAndEnding = -5.19,
     /// The mean closeness of the pairs that differ by this prefix.
-    PrefixMean = 2.65,
+    PrefixMean = 2.95,
     /// The logarithm of the sum of their closeness.
-    PrefixSupport = 0.36,
+    PrefixSupport = 0.33,
     /// The prefix is a word.
-    PrefixIsWord = 0.64,
+    PrefixIsWord = 0.44,
     /// The word is one slip from the candidate.
-    Slip = -5.28,
+    Slip = -6.46,
     /// The logarithm of its number of letters.
-    SlipLength = 6.10,
+    SlipLength = 7.24,
     /// The slip is two letters that changed places.
-    Swap = 2.35,
+    Swap = 3.03,
     /// The slip is in the first letter.
-    SlipAtStart = -1.44,
+    SlipAtStart = -1.64,
     /// The word's [`Strangeness`](Self::Strangeness), which a slip explains.
-    SlipStrangeness = 0.46,
+    SlipStrangeness = 0.73,
     /// The slip leads to another language.
-    ForeignSlip = 4.15,
+    ForeignSlip = 3.08,
     /// How close the candidate's vector is to those of the likely others.
-    Agreement = 4.18,
+    Agreement = 3.89,
     /// No answer is given.
-    Silence = 8.02,
+    Silence = 7.49,
     /// For silence: the logarithm of the word's number of letters.
-    SilenceLength = -0.49,
+    SilenceLength = -0.01,
+    /// For silence: how small the language's vocabulary is, and so how rare a match by chance.
+    Smallness = -0.55,
     /// For silence: how much less likely its letters are in the language than at random.
-    Strangeness = 0.17,
+    Strangeness = 0.15,
 }
 
 /// A value for each [`Feature`].
@@ -120,6 +126,9 @@ impl Evidence {
         self.0.iter().zip(weights.0).map(|(value, weight)| value * weight).sum()
     }
 }
+
+/// A language with this many words is not small.
+const AMPLE_WORDS: f32 = 20_000.0;
 
 /// The word that is being guessed.
 pub(super) struct Word<'a> {
@@ -171,6 +180,9 @@ impl Guesser<'_> {
             evidence.set(RewriteMean, rewrite.mean(UNSEEN_AFFIX));
             evidence.set(RewriteSupport, rewrite.close.ln_1p());
             evidence.set(ForeignSupport, foreign * rewrite.close.ln_1p());
+            let trust = (1.0 - foreign) * rewrite.mean(UNSEEN_AFFIX) * rewrite.close.ln_1p();
+            evidence.set(Trust, trust);
+            evidence.set(ShortTrust, if letters(stem) <= 3 { trust } else { 0.0 });
             let support = |place, ending| tables.tally(Fact::Ending(place, ending)).close.ln_1p();
             evidence.set(UnseenEnding, support(language, own) < 1.0);
             evidence.set(OwnEndingSupport, support(language, own));
@@ -198,10 +210,12 @@ impl Guesser<'_> {
     }
 
     /// The evidence for giving no answer.
-    pub(super) fn weigh_silence(word: &Word<'_>) -> Evidence {
+    pub(super) fn weigh_silence(&self, word: &Word<'_>) -> Evidence {
         let mut evidence = Evidence::NONE;
         evidence.set(Feature::Silence, true);
         evidence.set(Feature::SilenceLength, (letters(word.folded.as_bytes()) as f32).ln());
+        let words = self.tables.tally(Fact::Letters(self.place, b"^")).count;
+        evidence.set(Feature::Smallness, (AMPLE_WORDS / words.max(100.0)).max(1.0).ln());
         evidence.set(Feature::Strangeness, word.strangeness);
         evidence
     }

@@ -26,7 +26,7 @@ use self::tables::{Entry, TEXT_BYTES, Tables};
 use crate::{Embeddings, Found};
 
 /// A guess with less confidence is not given.
-const LEAST_CONFIDENCE: f32 = 0.3;
+const LEAST_CONFIDENCE: f32 = 0.25;
 
 /// The rows that stand for a word: its vector is the weighted sum of theirs, at unit length.
 #[derive(Clone, Debug)]

@@ -86,7 +86,7 @@ impl Guesser<'_> {
         let by_use = if uses.close > 0.0 { uses.mean(by_position) } else { by_position };
         let rank = row.0 as f32 + 1.0;
         let by_rank = rank.powf(0.1) * rank / (rank + HALF_WEIGHT_RANK);
-        (by_position * by_use).sqrt() * by_rank * text.len().min(4) as f32
+        (by_position * by_use).sqrt() * by_rank * text.len().min(4).pow(2) as f32
     }
 
     /// The longest known phrase that `words` start with, or else a guess at the first of them.

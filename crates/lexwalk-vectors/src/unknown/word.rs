@@ -58,7 +58,7 @@ impl Guesser<'_> {
 
     /// The likely relatives of a word by their probabilities, however low those are.
     pub(super) fn likely(&self, spelling: &str) -> Option<Guess> {
-        let (suspects, silence) = self.shortlist(spelling, &WEIGHTS);
+        let (suspects, silence) = self.shortlist(spelling);
         let evidence = suspects.iter().map(|suspect| &suspect.evidence).chain([&silence]);
         let mut chances = softmax(evidence.map(|evidence| evidence.score(&WEIGHTS)));
         let confidence = 1.0 - chances.pop()?;
@@ -71,7 +71,7 @@ impl Guesser<'_> {
     }
 
     /// The best candidates, a row each, and the evidence for silence.
-    pub(super) fn shortlist(&self, spelling: &str, weights: &Evidence) -> (Vec<Suspect>, Evidence) {
+    pub(super) fn shortlist(&self, spelling: &str) -> (Vec<Suspect>, Evidence) {
         let folded = fold(spelling);
         let key = key(&folded);
         let mut candidates = candidates(&self.tables, self.place, key.as_bytes());
@@ -84,8 +84,8 @@ impl Guesser<'_> {
         let mut weighed: Vec<(f32, Suspect)> = (candidates.iter())
             .map(|candidate| {
                 let evidence = self.weigh(&word, candidate);
-                let (row, found) = (candidate.0.row, self.how_found(candidate));
-                (evidence.score(weights), Suspect { row, found, evidence })
+                let (row, found) = (candidate.0.row, self.how_found(key.as_bytes(), candidate));
+                (evidence.score(&WEIGHTS), Suspect { row, found, evidence })
             })
             .collect();
         weighed.sort_by(|a, b| b.0.total_cmp(&a.0));
@@ -106,13 +106,14 @@ impl Guesser<'_> {
             });
             suspect.evidence.set(Feature::Agreement, support.sum::<f32>());
         }
-        (suspects, Self::weigh_silence(&word))
+        (suspects, self.weigh_silence(&word))
     }
 
-    fn how_found(&self, (entry, difference): &Candidate<'_>) -> Found {
+    fn how_found(&self, key: &[u8], (entry, difference): &Candidate<'_>) -> Found {
         match difference {
             _ if entry.language != self.place => Found::Cognate,
             _ if entry.kind == Kind::Mention => Found::Mention,
+            Difference::Slip { .. } if key.starts_with(entry.key) => Found::Affixed,
             Difference::Slip { .. } | Difference::Affixes { prefix: [], endings: [[], []], .. } => {
                 Found::Respelled
             }
