@@ -14,6 +14,7 @@ const WORDS: &str = "en/dog es/perro, es/pero, en/house es/casa eu/etxe, en/run,
     en/song es/canción, en/hot_dog, en/hot, en/microscope, en/washington, en/barack_obama, \
     en/receive, en/expected, en/happy en/happiness, en/kind en/kindness, en/water es/agua, \
     en/bottle es/botella, en/notebook, en/1990, es/derecho_humano, es/derecho, es/humano, \
+    en/telescope es/telescopio, en/periscope es/periscopio, en/gyroscope es/giroscopio, \
     ru/собака, zh/计算机, zh/科学";
 
 const DIMENSIONS: usize = 64;
