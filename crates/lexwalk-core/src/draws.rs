@@ -29,9 +29,12 @@ impl Draws {
     pub fn new(rows: usize, mut list: impl FnMut(usize, &mut Vec<(u32, f32)>)) -> Result<Self> {
         let mut draws = Self { starts: vec![0], slots: Vec::new() };
         let (mut choices, mut light, mut heavy) = (Vec::new(), Vec::new(), Vec::new());
-        for row in 0..rows {
+        // One more row, left empty, stands for NOTHING.
+        for row in 0..=rows {
             choices.clear();
-            list(row, &mut choices);
+            if row < rows {
+                list(row, &mut choices);
+            }
             if let Some((_, weight)) =
                 choices.iter().find(|(_, weight)| !(0.0..f32::INFINITY).contains(weight))
             {
@@ -74,22 +77,29 @@ impl Draws {
         }));
     }
 
+    /// Replaces each distribution's number with one of its outcomes. [`NOTHING`] stays as it is.
+    ///
+    /// `random` gives 64 random bits. Draws go in short loops, so that many cache misses overlap.
     #[inline]
-    fn row(&self, row: usize) -> &[Slot] {
-        &self.slots[self.starts[row] as usize..self.starts[row + 1] as usize]
-    }
-
-    /// An outcome of one distribution, for 64 random bits.
-    #[inline]
-    pub fn draw(&self, row: usize, bits: u64) -> u32 {
-        let slots = self.row(row);
-        let slot = slots[index_below(slots.len(), bits)];
-        std::hint::select_unpredictable((bits as u32) < slot.below, slot.own, slot.alias)
+    pub fn draw_each(&self, rows: &mut [u32], mut random: impl FnMut() -> u64) {
+        let empty_row = self.starts.len() - 2;
+        for row in rows.iter_mut() {
+            let ends = &self.starts[(*row as usize).min(empty_row)..][..2];
+            *row = ends[0] + index_below((ends[1] - ends[0]) as usize, random()) as u32;
+        }
+        for place in rows {
+            let slot = self.slots[*place as usize];
+            *place = std::hint::select_unpredictable(
+                (random() as u32) < slot.below,
+                slot.own,
+                slot.alias,
+            );
+        }
     }
 
     /// The outcomes of one distribution with their chances. An outcome may come more than once.
     pub fn chances(&self, row: usize) -> impl Iterator<Item = (u32, f64)> {
-        let slots = self.row(row);
+        let slots = &self.slots[self.starts[row] as usize..self.starts[row + 1] as usize];
         slots.iter().flat_map(move |slot| {
             let own = f64::from(slot.below) / 2f64.powi(32);
             [(slot.own, own / slots.len() as f64), (slot.alias, (1.0 - own) / slots.len() as f64)]

@@ -9,7 +9,7 @@ use crate::Settings;
 use crate::constraints::Constraints;
 use crate::hot_rows::HotRows;
 use crate::kernel::{BLOCK, Reach};
-use crate::rows::Rows;
+use crate::rows::{Fate, Rows};
 
 /// A negative stays in the pool for this many centre words.
 const NEGATIVE_LIFETIME: usize = 8;
@@ -40,6 +40,7 @@ pub(crate) struct Plan {
     pub(crate) negatives: Vec<u32>,
     /// One for each [`PULL_PERIOD`] tokens.
     pulls: Vec<Pull>,
+    fates: Vec<Fate>,
 }
 
 impl Plan {
@@ -85,8 +86,9 @@ impl Plan {
         let negatives =
             Self::pool_start(self.centres.len(), settings.pool()) + settings.pool() + SPARE;
         self.negatives.clear();
-        self.negatives
-            .extend((0..negatives).map(|_| hot.locate(rows.noise.draw(0, random.next_u64()))));
+        self.negatives.resize(negatives, 0);
+        rows.noise.draw_each(&mut self.negatives, || random.next_u64());
+        self.negatives.iter_mut().for_each(|row| *row = hot.locate(*row));
         Ok(())
     }
 
@@ -97,14 +99,16 @@ impl Plan {
         settings: &Settings,
         random: &mut Pcg64Mcg,
     ) {
+        // Short loops let the cache misses of many words overlap.
+        self.fates.clear();
+        self.fates.extend(chunk.words().iter().map(|word| rows.fates[word.index()]));
+        chunk.words().iter().for_each(|&word| rows.mark_seen(word));
         self.centres.resize(chunk.words().len(), 0);
         self.reaches.clear();
-        let mut kept = 0;
+        let (mut fates, mut kept) = (self.fates.iter(), 0);
         for sentence in chunk.sentences() {
             let start = kept;
-            for &word in sentence {
-                let fate = rows.fates[word.index()];
-                rows.mark_seen(word);
+            for fate in fates.by_ref().take(sentence.len()) {
                 self.centres[kept] = fate.row;
                 kept += usize::from(random.next_u32() >> 1 < fate.keep_below);
             }
@@ -124,14 +128,17 @@ impl Plan {
         if constraints.len() == 0 {
             return;
         }
-        self.pulls.extend(self.centres.chunks(PULL_PERIOD).map(|rows| {
-            let mut below = |bound| index_below(bound, random.next_u64());
+        let mut below = |bound| index_below(bound, random.next_u64());
+        let choose = |rows: &[u32]| {
             let row = rows[below(rows.len())];
-            let partners = constraints.partners(row);
+            (row, rows.len(), constraints.partners(row))
+        };
+        let chosen: Vec<_> = self.centres.chunks(PULL_PERIOD).map(choose).collect();
+        self.pulls.extend(chosen.into_iter().map(|(row, tokens, partners)| {
             let partner = partners.get(below(partners.len())).copied().unwrap_or(row);
             Pull {
                 words: [hot.locate(row), hot.locate(partner)],
-                weight: (partners.len() * rows.len()) as f32,
+                weight: (partners.len() * tokens) as f32,
             }
         }));
     }

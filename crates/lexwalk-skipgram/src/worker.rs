@@ -15,7 +15,7 @@ use crate::{Matrix, Settings};
 /// The loss is measured at one block in this many.
 const LOSS_PERIOD: usize = 64;
 /// Gradients under this size are sampled. Late in a run most are, which spares many row updates.
-const LEAST_GRADIENT: f32 = 0.1;
+const LEAST_GRADIENT: f32 = 0.25;
 /// A sampled constraint stands for many, so its step is bounded: it closes half of the gap at most.
 const LARGEST_PULL: f32 = 0.25;
 /// How many tokens before its first use a row is asked for.

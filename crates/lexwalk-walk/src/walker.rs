@@ -1,4 +1,4 @@
-//! Taking walks, a batch at a time.
+//! Taking walks. A batch of them advances in turn, so that their cache misses overlap.
 
 use lexwalk_core::{Chunk, Result, WordId};
 use lexwalk_wordnet::{ConceptId, Graph};
@@ -6,9 +6,6 @@ use rand::{Rng, RngExt};
 use rand_pcg::Pcg64Mcg;
 
 use lexwalk_core::draws::{Draws, NOTHING, index_below};
-
-/// Walks advance in turn, this many together, so that their cache misses overlap.
-const BATCH: usize = 256;
 
 /// The three choices that a walk makes.
 #[derive(Clone, Debug)]
@@ -34,6 +31,8 @@ pub(crate) struct Batch {
     visits: Vec<u32>,
     ends: Vec<u32>,
     unfinished: Vec<Stretch>,
+    /// Where each unfinished walk is.
+    places: Vec<u32>,
 }
 
 impl Walker {
@@ -54,27 +53,33 @@ impl Walker {
         is_weighted.then(|| Draws::new(graph.concepts(), list)).transpose()
     }
 
-    /// Takes a batch of walks, and adds those that are not empty until `chunk` has `most_walks`.
+    /// Takes `walks` walks, and adds those that are not empty until `chunk` has `most_walks`.
     pub(crate) fn walk(
         &self,
+        walks: usize,
         batch: &mut Batch,
         random: &mut Pcg64Mcg,
         most_walks: usize,
         chunk: &mut Chunk,
     ) {
-        self.start(batch, random);
-        match &self.steps {
-            Some(steps) => advance(batch, |concept| steps.draw(concept.index(), random.next_u64())),
-            None => advance(batch, |concept| {
-                let neighbours = self.graph.neighbours(concept);
-                neighbours
+        self.start(walks, batch, random);
+        let mut neighbours = Vec::with_capacity(walks);
+        while batch.record_places() {
+            if let Some(steps) = &self.steps {
+                steps.draw_each(&mut batch.places, || random.next_u64());
+                continue;
+            }
+            neighbours.clear();
+            neighbours.extend(batch.places.iter().map(|&place| {
+                if place == NOTHING { &[] } else { self.graph.neighbours(ConceptId(place)) }
+            }));
+            for (place, neighbours) in batch.places.iter_mut().zip(&neighbours) {
+                *place = neighbours
                     .get(index_below(neighbours.len(), random.next_u64()))
-                    .map_or(NOTHING, |neighbour| neighbour.0)
-            }),
+                    .map_or(NOTHING, |next| next.0);
+            }
         }
-        for visit in batch.visits.iter_mut().filter(|concept| **concept != NOTHING) {
-            *visit = self.words.draw(*visit as usize, random.next_u64());
-        }
+        self.words.draw_each(&mut batch.visits, || random.next_u64());
         let mut start = 0;
         for &end in &batch.ends {
             let (walk, mut kept) = (&mut batch.visits[start..end as usize], 0);
@@ -90,40 +95,35 @@ impl Walker {
     }
 
     /// Draws each walk's start, and its length: tossing the coin at each step gives a geometric one.
-    fn start(&self, batch: &mut Batch, random: &mut Pcg64Mcg) {
+    fn start(&self, walks: usize, batch: &mut Batch, random: &mut Pcg64Mcg) {
         let scale = self.damping.ln().recip();
         batch.ends.clear();
-        batch.unfinished.clear();
-        let mut start = 0;
-        for _ in 0..BATCH {
-            let end = start + 1 + ((1.0 - random.random::<f64>()).ln() * scale) as u32;
+        let mut next = 0;
+        for _ in 0..walks {
+            let end = next + 1 + ((1.0 - random.random::<f64>()).ln() * scale) as u32;
             batch.ends.push(end);
-            batch.unfinished.push(Stretch { next: start + 1, end });
-            start = end;
+            batch.unfinished.push(Stretch { next, end });
+            next = end;
         }
-        batch.visits.clear();
-        batch.visits.resize(start as usize, NOTHING);
-        for walk in &batch.unfinished {
-            batch.visits[walk.next as usize - 1] = self.starts.draw(0, random.next_u64());
-        }
-        batch.unfinished.retain(|walk| walk.next < walk.end);
+        batch.visits.resize(next as usize, NOTHING);
+        batch.places.resize(walks, 0);
+        self.starts.draw_each(&mut batch.places, || random.next_u64());
     }
 }
 
-/// Gives every unfinished walk a step, round after round.
-#[inline]
-fn advance(batch: &mut Batch, mut step: impl FnMut(ConceptId) -> u32) {
-    while !batch.unfinished.is_empty() {
+impl Batch {
+    /// Records each unfinished walk's visit, drops those that end there, and says if any is left.
+    fn record_places(&mut self) -> bool {
         let mut going_on = 0;
-        for number in 0..batch.unfinished.len() {
-            let Stretch { next, end } = batch.unfinished[number];
-            let here = batch.visits[next as usize - 1];
-            if here != NOTHING {
-                batch.visits[next as usize] = step(ConceptId(here));
-            }
-            batch.unfinished[going_on] = Stretch { next: next + 1, end };
+        for number in 0..self.unfinished.len() {
+            let (Stretch { next, end }, place) = (self.unfinished[number], self.places[number]);
+            self.visits[next as usize] = place;
+            (self.unfinished[going_on], self.places[going_on]) =
+                (Stretch { next: next + 1, end }, place);
             going_on += usize::from(next + 1 < end);
         }
-        batch.unfinished.truncate(going_on);
+        self.unfinished.truncate(going_on);
+        self.places.truncate(going_on);
+        going_on > 0
     }
 }

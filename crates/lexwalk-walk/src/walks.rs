@@ -132,7 +132,11 @@ impl Corpus for Walks {
         let mut batch = Batch::default();
         chunk.clear();
         while chunk.sentences().len() < walks && chunk.words().len() < tokens {
-            self.walker.walk(&mut batch, &mut random, walks, chunk);
+            // Large batches are faster, but walks past the chunk's end are wasted.
+            let to_fill =
+                ((tokens - chunk.words().len()) as f64 * (1.0 - self.settings.damping)) as usize;
+            let size = to_fill.min(walks - chunk.sentences().len()).clamp(64, 2048);
+            self.walker.walk(size, &mut batch, &mut random, walks, chunk);
         }
         chunk.truncate(tokens);
         Ok(())
