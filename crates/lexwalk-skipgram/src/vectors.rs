@@ -11,8 +11,9 @@ use crate::run::{Run, Seed};
 use crate::weights::Weights;
 use crate::{Error, Output, Result};
 
-/// The fewest units that random starting weights spread over, each way: enough for a first step.
-const LEAST_START_UNITS: f32 = 32.0;
+/// The length of a random starting row. word2vec's rows are ten times shorter, and spend the first
+/// millions of tokens just growing; much longer ones would leave noise in rare words.
+const START_LENGTH: f32 = 0.3;
 
 /// The size at which weights saturate. Trained rows are under about 10 long in any dimension, so
 /// this leaves a weight more than ten times its typical size.
@@ -25,13 +26,13 @@ pub(crate) fn range(dimensions: usize, start: Option<&Embeddings>) -> f32 {
     least.log2().ceil().exp2()
 }
 
-/// C starts at zero and W small and random, as in word2vec. Each row has a generator of its own, so
+/// C starts at zero and W small and random. Each row has a generator of its own, so
 /// the threads make no difference.
 pub(crate) fn initialise(run: &Run<'_>, weights: &mut Weights, start: Option<&Embeddings>) {
     let (dimensions, seed, vocabulary) =
         (run.settings.dimensions, run.settings.seed, run.corpus.vocabulary());
     let (width, unit) = (weights.width(), weights.unit());
-    let spread = (1.0 / dimensions as f32 / unit).max(LEAST_START_UNITS) as i32;
+    let spread = (START_LENGTH * (3.0 / dimensions as f32).sqrt() / unit).ceil() as i32;
     weights.values().par_chunks_mut(2 * width).zip(&run.rows.words).enumerate().for_each(
         |(row, (values, &word))| {
             let values = &mut values[..dimensions];

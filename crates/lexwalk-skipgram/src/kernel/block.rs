@@ -14,7 +14,8 @@ use crate::loss::Loss;
 use crate::weights::Row;
 
 /// A negative stands for several draws, so its step is larger than word2vec's, and is bounded.
-const LARGEST_NEGATIVE_STEP: f32 = 0.249;
+/// At twice this, long runs at a learning rate of 0.05 diverge.
+const LARGEST_NEGATIVE_STEP: f32 = 0.124;
 
 /// What turns dot products into steps.
 #[derive(Clone, Copy, Debug)]
