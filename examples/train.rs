@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use lexwalk::Language;
-use lexwalk::recipes::{Constraints, Method, Recipe, Settings, Texts};
+use lexwalk::recipes::{Constraints, Method, Recipe, Settings, Texts, Tuning};
 use lexwalk::text::TextReader;
 use lexwalk::vectors::check_output;
 use support::download::DownloadFlags;
@@ -38,6 +38,12 @@ struct Flags {
     /// How strongly walks prefer words that often have a sense; 0 for not at all
     #[arg(long, value_name = "X")]
     sense_frequency: Option<f32>,
+    /// Changes to the default method's ingredients, such as '{"antonyms": 0, "text": 0.5}'
+    #[arg(long, value_name = "JSON", default_value = "{}", value_parser = |json: &str| serde_json::from_str::<Tuning>(json))]
+    tuning: Tuning,
+    /// Train without a tenth of this language's senses, and print how well they are found
+    #[arg(long, value_name = "L")]
+    hold_out: Option<Language>,
     #[command(flatten)]
     training: TrainingFlags,
     #[command(flatten)]
@@ -46,7 +52,7 @@ struct Flags {
 
 fn main() -> ExitCode {
     let mut flags = Flags::parse();
-    support::run(|_| {
+    support::run(|output| {
         let (training, languages) = (&flags.training, &flags.languages);
         check_output(&training.output)?;
         let (start, defaults) = (training.start()?, Settings::new(languages.clone()));
@@ -58,6 +64,7 @@ fn main() -> ExitCode {
             learning_rate: training.learning_rate,
             sense_frequency: flags.sense_frequency,
             constraints: flags.constraints,
+            tuning: flags.tuning,
             threads: training.threads,
             seed: training.seed,
             ..defaults
@@ -74,13 +81,18 @@ fn main() -> ExitCode {
         let bar = Bar::new();
         let texts =
             Texts::read(&flags.text, &TextReader::new().lemmas(graph.vocabulary()).monitor(&bar))?;
-        let (embeddings, report) = Recipe::new(&graph, settings)
+        let recipe = Recipe::new(&graph, settings)
             .texts(&texts)
             .dictionary(dictionary.as_ref())
             .start_from(start.as_ref())
             .checkpoints(training.checkpoints())
-            .monitor(&bar)
-            .train()?;
+            .monitor(&bar);
+        let (embeddings, report, held_out) = match flags.hold_out {
+            Some(language) => recipe
+                .train_holding_out(language, 0.1)
+                .map(|(model, report, held_out)| (model, report, Some(held_out)))?,
+            None => recipe.train().map(|(model, report)| (model, report, None))?,
+        };
         drop(bar);
 
         embeddings.save(&training.output)?;
@@ -90,6 +102,6 @@ fn main() -> ExitCode {
             embeddings.len(),
             training.output.display()
         ));
-        Ok(())
+        Ok(held_out.map_or(Ok(()), |held_out| writeln!(output, "{held_out}"))?)
     })
 }

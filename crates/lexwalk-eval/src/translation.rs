@@ -126,9 +126,9 @@ impl<'a> TranslationTest<'a> {
             words: self.words,
             covered: ranks.len(),
             exact: exact.len(),
-            accuracy: Accuracy::of(&ranks, ranks.len()),
-            accuracy_exact: Accuracy::of(&exact, exact.len()),
-            accuracy_guessed: Accuracy::of(&guessed, guessed.len()),
+            accuracy: Accuracy::of_ranks(&ranks),
+            accuracy_exact: Accuracy::of_ranks(&exact),
+            accuracy_guessed: Accuracy::of_ranks(&guessed),
             accuracy_all: Accuracy::of(&ranks, self.words),
         })
     }
@@ -165,6 +165,11 @@ impl<'a> TranslationTest<'a> {
 }
 
 impl Accuracy {
+    /// The accuracy of some words, from the rank of each one's best translation, counted from 1.
+    pub fn of_ranks(ranks: &[Option<usize>]) -> Option<Self> {
+        Self::of(ranks, ranks.len())
+    }
+
     fn of(ranks: &[Option<usize>], words: usize) -> Option<Self> {
         let found = || ranks.iter().flatten();
         let within = |depth| found().filter(|&&rank| rank <= depth).count() as f64 / words as f64;

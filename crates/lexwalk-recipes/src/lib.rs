@@ -16,8 +16,10 @@
 #![forbid(unsafe_code)]
 
 mod constraints;
+mod default;
 mod error;
 mod faithful;
+mod holdout;
 mod method;
 pub mod paper;
 mod recipe;
@@ -27,7 +29,9 @@ mod stages;
 mod texts;
 
 pub use constraints::Constraints;
+pub use default::Tuning;
 pub use error::{Error, Result};
+pub use holdout::HeldOut;
 pub use method::{Material, Method};
 pub use recipe::Recipe;
 pub use report::{Report, Stage};

@@ -2,13 +2,13 @@
 
 use std::fmt;
 
-use lexwalk_core::{Monitor, Silent, WordPairs};
+use lexwalk_core::{Language, Monitor, Silent, WordPairs};
 use lexwalk_skipgram::Checkpoints;
 use lexwalk_vectors::{Embeddings, Metadata, Source};
 use lexwalk_wordnet::Graph;
 
 use crate::stages::Stages;
-use crate::{Error, Material, Method, Report, Result, Settings, Texts, faithful};
+use crate::{Error, Material, Method, Report, Result, Settings, Texts, default, faithful};
 
 /// A method with its inputs, ready to train.
 #[derive(Clone)]
@@ -43,7 +43,8 @@ impl<'a> Recipe<'a> {
         Self { texts: texts.clone(), ..self }
     }
 
-    /// Adds pairs of words to the constraints, or to the dictionary of a `map` method.
+    /// Adds pairs of words: as shared senses in the default method, as constraints in `jointc`,
+    /// and to the dictionary in `map`.
     #[must_use]
     pub fn dictionary(self, pairs: impl Into<Option<&'a WordPairs>>) -> Self {
         Self { dictionary: pairs.into(), ..self }
@@ -123,7 +124,7 @@ impl<'a> Recipe<'a> {
     fn run(&self) -> Result<(Embeddings, Report)> {
         let mut stages = Stages::new(self);
         let mut embeddings = match self.settings.method {
-            Method::Default => faithful::joint(&mut stages, Material::Walks, true)?,
+            Method::Default => default::train(&mut stages)?,
             Method::Map(material) => faithful::map(&mut stages, material)?,
             Method::Joint(material) => faithful::joint(&mut stages, material, false)?,
             Method::JointConstrained(material) => faithful::joint(&mut stages, material, true)?,
@@ -151,6 +152,13 @@ impl<'a> Recipe<'a> {
             serde_json::json!({ "recipe": self.settings, "stages": stages.collect::<Vec<_>>() });
         Metadata { settings, sources: wordnets.chain(texts).chain(started_from).collect() }
     }
+}
+
+/// The first of the languages that have the most senses.
+pub(crate) fn largest_language(graph: &Graph, languages: &[Language]) -> Language {
+    let senses =
+        |language: &Language| graph.lexicon(*language).map_or(0, |lexicon| lexicon.senses());
+    languages.iter().copied().rev().max_by_key(senses).unwrap_or(Language::UNDETERMINED)
 }
 
 impl fmt::Debug for Recipe<'_> {

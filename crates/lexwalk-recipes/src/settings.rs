@@ -4,7 +4,7 @@ use lexwalk_core::{Error, Language, Result};
 use lexwalk_walk::Length;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Constraints, Method};
+use crate::{Constraints, Method, Tuning};
 
 /// What to train. Where a value is `None`, the method chooses it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -28,6 +28,8 @@ pub struct Settings {
     pub sense_frequency: Option<f32>,
     /// Which constraints a `jointc` method mines from the graph.
     pub constraints: Constraints,
+    /// The strengths of the default method's ingredients.
+    pub tuning: Tuning,
     /// The most threads to use; by default, as many as rayon's current pool has.
     pub threads: Option<usize>,
     /// With one thread, the same seed gives the same vectors.
@@ -47,6 +49,7 @@ impl Settings {
             learning_rate: None,
             sense_frequency: None,
             constraints: Constraints::Both,
+            tuning: Tuning::default(),
             threads: None,
             seed: 1,
         }
@@ -56,6 +59,7 @@ impl Settings {
     pub fn check(&self) -> Result<()> {
         Error::check(self.scale > 0.0 && self.scale.is_finite(), "scale", self.scale, "above 0")?;
         self.walks(&self.languages, self.tokens.unwrap_or(1)).check()?;
+        self.tuning.check()?;
         self.skipgram().check()
     }
 

@@ -8,6 +8,7 @@ use lexwalk_text::{HybridBudgets, Part};
 use lexwalk_vectors::Embeddings;
 use lexwalk_walk::{Length, Walks};
 
+use crate::recipe::largest_language;
 use crate::stages::{Ingredients, Stages};
 use crate::{Error, Material, Recipe, Result};
 
@@ -67,10 +68,7 @@ pub(crate) fn map_dictionary(recipe: &Recipe<'_>) -> Result<(Language, WordPairs
         languages.len(),
         "2 or more, to map one onto another",
     )?;
-    let senses =
-        |language: &Language| graph.lexicon(*language).map_or(0, |lexicon| lexicon.senses());
-    let pivot =
-        languages.iter().copied().rev().max_by_key(senses).unwrap_or(Language::UNDETERMINED);
+    let pivot = largest_language(graph, languages);
     let mut dictionary = recipe.dictionary.cloned().unwrap_or_default();
     for &language in languages.iter().filter(|&&language| language != pivot) {
         dictionary.extend(&graph.translations(language, pivot))?;

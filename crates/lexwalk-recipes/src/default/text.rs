@@ -1,0 +1,154 @@
+//! Learning from text, and merging what it knows into the wordnet's space.
+
+use lexwalk_core::{Corpus, Language, Result as CoreResult};
+use lexwalk_mapping::{normalise_rows, principal_components};
+use lexwalk_text::{Part, Text, TextReader};
+use lexwalk_vectors::Embeddings;
+use lexwalk_wordnet::Graph;
+use ndarray::{Array2, Axis, Zip, concatenate};
+
+use super::links::Links;
+use super::space::Space;
+use super::text_words::add_text_words;
+use super::words::Words;
+use crate::Result;
+use crate::stages::{Ingredients, Stages};
+
+/// A text of this many tokens is trusted half as much as an endless one, and so is a word of this count.
+const HALF_TRUSTED_TOKENS: f32 = 8e6;
+const HALF_TRUSTED_COUNT: f32 = 50.0;
+/// A text is read until this many tokens have passed, but at least once and at most so often.
+const TOKENS: u64 = 200_000_000;
+const MOST_EPOCHS: u64 = 8;
+const MIN_COUNT: u64 = 5;
+/// A concept with less evidence than this keeps a short vector.
+const DOUBT: f32 = 0.1;
+/// The power of its variance by which each principal axis is scaled: text has a few very wide ones.
+const WHITENING: f32 = -0.35;
+
+/// What one language's text taught.
+#[derive(Debug)]
+pub(super) struct TextSpace {
+    pub(super) space: Space,
+    /// From 0 to 1, by the text's size.
+    pub(super) trust: f32,
+}
+
+pub(super) fn trust_in_count(count: f32) -> f32 {
+    count / (count + HALF_TRUSTED_COUNT)
+}
+
+/// The model, from the wordnet's vectors and whatever texts the recipe has.
+pub(super) fn merge_texts(
+    stages: &mut Stages<'_>,
+    graph: &Graph,
+    links: &Links,
+    words: Words,
+    mut vectors: Array2<f32>,
+) -> Result<Embeddings> {
+    let (recipe, tuning) = (stages.recipe, stages.recipe.settings.tuning);
+    let mut texts = Vec::new();
+    for (language, corpus) in recipe
+        .texts
+        .languages()
+        .filter_map(|language| Some((language, recipe.texts.get(language)?)))
+    {
+        texts.push(learn(stages, graph, language, corpus)?);
+    }
+    if texts.is_empty() {
+        return Ok(Embeddings::new(words.vocabulary, vectors)?);
+    }
+
+    // Together the texts get the share that the best would get alone, and it has most of that.
+    let merits: Vec<f32> = texts
+        .iter()
+        .map(|text| (text.trust * text.space.trust(trust_in_count).iter().sum::<f32>()).powi(2))
+        .collect();
+    let best = texts.iter().map(|text| text.trust).fold(0.0, f32::max);
+    let share_of_merit = tuning.text * best / merits.iter().sum::<f32>().max(f32::MIN_POSITIVE);
+    vectors *= (1.0 - tuning.text * best).sqrt();
+    for (text, merit) in texts.iter().zip(merits) {
+        let spread = words.arrange_graph_words(&spread(&text.space, links, tuning))
+            * (merit * share_of_merit).sqrt();
+        let dimensions = vectors.ncols();
+        let both = concatenate![Axis(1), vectors, spread].as_standard_layout().into_owned();
+        vectors = principal_components(both.view(), dimensions)?;
+    }
+    normalise_rows(&mut vectors);
+    Ok(add_text_words(words.vocabulary, vectors, graph, &texts)?)
+}
+
+/// Trains on one language's text, with the wordnet's definitions and examples in that language.
+fn learn(
+    stages: &mut Stages<'_>,
+    graph: &Graph,
+    language: Language,
+    corpus: &dyn Corpus,
+) -> Result<TextSpace> {
+    let settings = &stages.recipe.settings;
+    let skipgram = lexwalk_skipgram::Settings {
+        dimensions: (settings.dimensions * 2).div_ceil(3),
+        window: 10,
+        subsample: 3e-5,
+        learning_rate: 0.03,
+        epochs: TOKENS.div_ceil(corpus.tokens().max(1)).min(MOST_EPOCHS) as u32,
+        ..settings.skipgram()
+    };
+    let glosses = glosses(graph, language)?;
+    let texts = [Part::new(corpus).min_count(MIN_COUNT)]
+        .into_iter()
+        .chain(glosses.iter().map(|glosses| Part::new(glosses).min_count(MIN_COUNT)));
+    let ingredients = Ingredients { texts: texts.collect(), ..Ingredients::default() };
+    let mut space = Space::new(
+        stages.train(format!("text in {language}"), ingredients, skipgram)?,
+        graph.vocabulary(),
+    )?;
+    whiten(&mut space.vectors)?;
+    let tokens = corpus.tokens() as f32;
+    Ok(TextSpace { space, trust: tokens / (tokens + HALF_TRUSTED_TOKENS) })
+}
+
+/// Each definition after the words that it defines, and each example.
+fn glosses(graph: &Graph, language: Language) -> CoreResult<Option<Text>> {
+    let mut sentences = Vec::new();
+    for concept in graph.concept_ids() {
+        let words = graph.lexicon(language).map_or(&[][..], |lexicon| lexicon.words(concept));
+        let words: String =
+            words.iter().flat_map(|&word| [graph.vocabulary().spelling(word), ", "]).collect();
+        let definitions = graph
+            .definitions(concept)
+            .map(|(own, text)| (own, words.replace(lexwalk_core::BLANK, " ") + text));
+        let examples = graph.examples(concept).map(|(own, text)| (own, text.to_owned()));
+        sentences.extend(definitions.chain(examples).filter(|(own, _)| *own == language));
+    }
+    (!sentences.is_empty())
+        .then(|| TextReader::new().lemmas(graph.vocabulary()).sentences(sentences))
+        .transpose()
+}
+
+fn whiten(vectors: &mut Array2<f32>) -> CoreResult<()> {
+    let axes = principal_components(vectors.view(), vectors.ncols())?;
+    let variances = axes.var_axis(Axis(0), 0.0);
+    // Axes that hold next to nothing would otherwise be blown up into noise.
+    let least = variances.mean().unwrap_or_default() / 20.0 + f32::MIN_POSITIVE;
+    *vectors = axes * variances.mapv(|variance| variance.max(least).powf(WHITENING));
+    normalise_rows(vectors);
+    Ok(())
+}
+
+/// A vector for each word of the graph, in any language, from the text's words that share or
+/// neighbour its concepts. It has unit length, or less where the text says little.
+fn spread(space: &Space, links: &Links, tuning: super::Tuning) -> Array2<f32> {
+    let (trust, mut words) = (space.trust(trust_in_count), space.by_graph_word());
+    let mut concepts = links.members(&trust).into_means(DOUBT).times(&words);
+    concepts += &links.relations.times(&concepts);
+    Zip::from(words.rows_mut()).and(&trust).par_for_each(|mut word, &trust| word *= trust);
+    words += &links.senses.times(&concepts);
+    let lengths = words.map_axis(Axis(1), |word| word.dot(&word).sqrt());
+    normalise_rows(&mut words);
+    super::push_antonyms_apart(&mut words, links, tuning);
+    Zip::from(words.rows_mut())
+        .and(&lengths)
+        .par_for_each(|mut word, &length| word *= (2.0 * length).min(1.0));
+    words
+}
