@@ -3,14 +3,15 @@
 use criterion::{Criterion, criterion_group, criterion_main};
 use lexwalk::eval::{Bootstrap, Lookup, Over, Retrieval, SimilaritySet, TranslationTest};
 use lexwalk::io::Table;
+use support::generated::bilingual;
 
-mod bilingual;
+mod support;
 
 const WORDS: usize = 10_000;
 const PAIRS: usize = 2000;
 
 fn evaluate(criterion: &mut Criterion) {
-    let (model, dictionary, languages) = bilingual::generate(WORDS, PAIRS);
+    let (model, dictionary, languages) = bilingual(WORDS, PAIRS);
     let file: String =
         (0..PAIRS).map(|row| format!("w{row}\tw{}\t{}.5\n", row * 7 % WORDS, row % 10)).collect();
     let read = || SimilaritySet::read(Table::new(file.as_bytes(), "set.tsv".as_ref())?, languages);
@@ -20,7 +21,6 @@ fn evaluate(criterion: &mut Criterion) {
         .expect("there are pairs");
 
     let mut group = criterion.benchmark_group("eval");
-    group.sample_size(10);
     group.bench_function("read", |bencher| bencher.iter(read));
     group.bench_function("similarity", |bencher| bencher.iter(|| predict().scores()));
     group.bench_function("bootstrap", |bencher| {
@@ -35,5 +35,5 @@ fn evaluate(criterion: &mut Criterion) {
     group.finish();
 }
 
-criterion_group!(benches, evaluate);
+criterion_group!(name = benches; config = support::brief(); targets = evaluate);
 criterion_main!(benches);

@@ -2,14 +2,15 @@
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use lexwalk_wordnet::Loader;
-use rand::{RngExt, SeedableRng};
-use rand_pcg::Pcg64Mcg;
+use rand::RngExt;
+
+mod support;
 
 const CONCEPTS: u32 = 20_000;
 const EDGES: u32 = 5 * CONCEPTS;
 
 fn edges(row: impl Fn(u32, u32) -> String) -> String {
-    let mut rng = Pcg64Mcg::seed_from_u64(1);
+    let mut rng = support::generated::random();
     (0..EDGES).map(|edge| row(edge % CONCEPTS, rng.random_range(0..CONCEPTS))).collect()
 }
 
@@ -30,7 +31,7 @@ fn load(criterion: &mut Criterion) {
     });
 
     let mut group = criterion.benchmark_group("knowledge_bases");
-    group.sample_size(10).throughput(Throughput::Elements(EDGES.into()));
+    group.throughput(Throughput::Elements(EDGES.into()));
     for (name, texts) in
         [("tables", table), ("rdf", vec![triples]), ("conceptnet", vec![assertions])]
     {
@@ -41,5 +42,5 @@ fn load(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, load);
+criterion_group!(name = benches; config = support::brief(); targets = load);
 criterion_main!(benches);

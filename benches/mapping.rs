@@ -3,16 +3,17 @@
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use lexwalk::mapping::{Method, Side, align, principal_components};
 use lexwalk::{Language, Silent};
+use support::generated::bilingual;
 
-mod bilingual;
+mod support;
 
 const WORDS: usize = 10_000;
 
 fn map(criterion: &mut Criterion) {
-    let (model, dictionary, [source, target]) = bilingual::generate(WORDS, WORDS / 2);
+    let (model, dictionary, [source, target]) = bilingual(WORDS, WORDS / 2);
     let side = |language: Language| Side::new(&model, language).expect("the model has it");
     let mut group = criterion.benchmark_group("mapping");
-    group.sample_size(10).throughput(Throughput::Elements(model.len() as u64));
+    group.throughput(Throughput::Elements(model.len() as u64));
     for method in Method::ALL {
         group.bench_function(method.to_string(), |bencher| {
             let fit = || align(&[side(source)], side(target), &dictionary, method, &Silent);
@@ -25,5 +26,5 @@ fn map(criterion: &mut Criterion) {
     group.finish();
 }
 
-criterion_group!(benches, map);
+criterion_group!(name = benches; config = support::brief(); targets = map);
 criterion_main!(benches);

@@ -3,33 +3,15 @@
 use std::io;
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
-use lexwalk_vectors::{Embeddings, Format, Language, ReadOptions, Vocabulary};
-use ndarray::Array2;
-use rand::{RngExt, SeedableRng};
-use rand_pcg::Pcg64Mcg;
+use lexwalk_vectors::{Embeddings, Format, Language, ReadOptions};
+use support::generated::{model, spanish};
 
-const DIMENSIONS: usize = 300;
-
-fn spanish() -> Language {
-    "es".parse().unwrap()
-}
-
-/// Every fifth word is Spanish, and the rest are English.
-fn model(rows: usize) -> Embeddings {
-    let (mut vocabulary, spanish) = (Vocabulary::new(), spanish());
-    for row in 0..rows {
-        let language = if row % 5 == 4 { spanish } else { Language::ENGLISH };
-        vocabulary.add(language, &format!("w{row}"), 1).unwrap();
-    }
-    let mut random = Pcg64Mcg::seed_from_u64(1);
-    let value = || (0..3).map(|_| random.random_range(-0.2..0.2f32)).sum();
-    Embeddings::new(vocabulary, Array2::from_shape_simple_fn((rows, DIMENSIONS), value)).unwrap()
-}
+mod support;
 
 fn files(criterion: &mut Criterion) {
     let (model, folder) = (model(20_000), tempfile::tempdir().unwrap());
     let mut group = criterion.benchmark_group("vector files");
-    group.sample_size(10).throughput(Throughput::Elements(model.len() as u64));
+    group.throughput(Throughput::Elements(model.len() as u64));
     for extension in ["vec", "bin", "lexwalk"] {
         let path = folder.path().join("model").with_extension(extension);
         model.save(&path).unwrap();
@@ -50,7 +32,6 @@ fn queries(criterion: &mut Criterion) {
     let (model, english) = (model(175_000), Language::ENGLISH);
     let words: Vec<&str> = model.ids_of(english).take(1000).map(|id| model.spelling(id)).collect();
     let mut group = criterion.benchmark_group("vector queries");
-    group.sample_size(10);
     group.bench_function("look-up", |bencher| bencher.iter(|| model.lookup(english, words[0])));
     group.bench_function("nearest", |bencher| {
         bencher.iter(|| model.nearest(words[0], english, None, 10).unwrap());
@@ -63,5 +44,5 @@ fn queries(criterion: &mut Criterion) {
     });
 }
 
-criterion_group!(benches, files, queries);
+criterion_group!(name = benches; config = support::brief(); targets = files, queries);
 criterion_main!(benches);
