@@ -8,8 +8,9 @@ use crate::fitting::{Normalised, on_pairs};
 use crate::matrices::{blocks, solve};
 use crate::{SelfLearning, multiply};
 
-/// A round that raises the pairs' mean score by less than this is the last.
-const LEAST_GAIN: f64 = 1e-5;
+/// A round that raises the pairs' mean score by less than this share is the last. On real vectors
+/// the score creeps up for dozens of rounds more, while the translations get no better.
+const LEAST_GAIN: f64 = 1e-3;
 
 /// The seed with the pairs of the last round, and the number of rounds.
 pub(crate) fn grow(

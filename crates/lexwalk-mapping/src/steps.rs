@@ -92,7 +92,8 @@ pub enum Fit {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct SelfLearning {
-    /// How many of each side's first words, normally the commonest, take part. The default is 20,000.
+    /// How many of each side's first words, normally the commonest, take part. The default is 4,000,
+    /// because rarer words are mostly paired wrongly unless the corpora were large and alike.
     pub words: usize,
     /// The most rounds; it stops sooner once the pairs no longer come closer. The default is 50.
     pub rounds: usize,
@@ -100,7 +101,7 @@ pub struct SelfLearning {
 
 impl Default for SelfLearning {
     fn default() -> Self {
-        Self { words: 20_000, rounds: 50 }
+        Self { words: 4_000, rounds: 50 }
     }
 }
 
