@@ -3,6 +3,9 @@
 /// The longest line of a line-based file, in bytes. Running text has no such limit.
 pub const LINE_BYTES: usize = 16 << 20;
 
+/// The most cells in one row of a table.
+pub const CELLS: usize = 1 << 17;
+
 /// The longest word or phrase, in bytes.
 pub const WORD_BYTES: usize = 4096;
 

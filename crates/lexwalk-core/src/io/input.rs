@@ -31,26 +31,47 @@ pub fn decode<R: Read>(bytes: R) -> impl BufRead + use<R> {
 }
 
 /// Decompresses a stream if it is gzip, bzip2 or xz. Reading fails past [`limits::EXPANSION`].
-pub fn decompress<'a>(
-    mut source: impl Read + Send + 'a,
-) -> io::Result<Box<dyn BufRead + Send + 'a>> {
-    // niffler refuses, and swallows, a stream shorter than its five-byte magic number.
-    let mut start = Vec::new();
-    source.by_ref().take(5).read_to_end(&mut start)?;
-    let format =
-        niffler::sniff(Box::new(&start[..])).map_or(niffler::Format::No, |(_, format)| format);
-    let source = io::Cursor::new(start).chain(source);
-    if format == niffler::Format::No {
-        return Ok(Box::new(BufReader::with_capacity(BUFFER_BYTES, source)));
+pub fn decompress<'a>(source: impl Read + Send + 'a) -> io::Result<Box<dyn BufRead + Send + 'a>> {
+    let expansion = Expansion::default();
+    expansion.decompress(expansion.count(source))
+}
+
+/// How far one file has grown. An archive shares this with its members, each of which could
+/// otherwise grow to the limit by itself.
+#[derive(Clone, Debug, Default)]
+pub struct Expansion {
+    consumed: Arc<AtomicU64>,
+    produced: Arc<AtomicU64>,
+}
+
+impl Expansion {
+    /// Marks `source` as the file itself, whose size sets the limit.
+    pub fn count<R: Read>(&self, source: R) -> impl Read + use<R> {
+        Counted { source, consumed: Arc::clone(&self.consumed) }
     }
-    let consumed = Arc::new(AtomicU64::new(0));
-    let source = Box::new(Counted { source, consumed: Arc::clone(&consumed) });
-    let plain: Box<dyn Read + Send> = match format {
-        // niffler's own xz reader stops silently after the first of several streams.
-        niffler::Format::Lzma => Box::new(liblzma::read::XzDecoder::new_multi_decoder(source)),
-        _ => niffler::send::get_reader(source).map_err(io::Error::other)?.0,
-    };
-    Ok(Box::new(BufReader::with_capacity(BUFFER_BYTES, Bounded { plain, produced: 0, consumed })))
+
+    /// [`decompress`], for the counted file or for a stream inside it.
+    pub fn decompress<'a>(
+        &self,
+        mut source: impl Read + Send + 'a,
+    ) -> io::Result<Box<dyn BufRead + Send + 'a>> {
+        // niffler refuses, and swallows, a stream shorter than its five-byte magic number.
+        let mut start = Vec::new();
+        source.by_ref().take(5).read_to_end(&mut start)?;
+        let format =
+            niffler::sniff(Box::new(&start[..])).map_or(niffler::Format::No, |(_, format)| format);
+        let source = io::Cursor::new(start).chain(source);
+        let plain: Box<dyn Read + Send> = match format {
+            niffler::Format::No => {
+                return Ok(Box::new(BufReader::with_capacity(BUFFER_BYTES, source)));
+            }
+            // niffler's own xz reader stops silently after the first of several streams.
+            niffler::Format::Lzma => Box::new(liblzma::read::XzDecoder::new_multi_decoder(source)),
+            _ => niffler::send::get_reader(Box::new(source)).map_err(io::Error::other)?.0,
+        };
+        let bounded = Bounded { plain, expansion: self.clone() };
+        Ok(Box::new(BufReader::with_capacity(BUFFER_BYTES, bounded)))
+    }
 }
 
 struct Counted<R> {
@@ -68,8 +89,7 @@ impl<R: Read> Read for Counted<R> {
 
 struct Bounded<R> {
     plain: R,
-    produced: u64,
-    consumed: Arc<AtomicU64>,
+    expansion: Expansion,
 }
 
 impl<R: Read> Read for Bounded<R> {
@@ -80,9 +100,10 @@ impl<R: Read> Read for Bounded<R> {
                 format!("the compressed data is cut short or damaged ({cause})"),
             )
         })?;
-        self.produced += length as u64;
-        let allowed = self.consumed.load(Ordering::Relaxed).saturating_mul(limits::EXPANSION);
-        if self.produced > allowed.max(limits::EXPANSION_GRACE_BYTES) {
+        let Expansion { consumed, produced } = &self.expansion;
+        let produced = produced.fetch_add(length as u64, Ordering::Relaxed) + length as u64;
+        let allowed = consumed.load(Ordering::Relaxed).saturating_mul(limits::EXPANSION);
+        if produced > allowed.max(limits::EXPANSION_GRACE_BYTES) {
             let problem = format!(
                 "it decompresses to over {} times its size; if that is right, decompress it first",
                 limits::EXPANSION

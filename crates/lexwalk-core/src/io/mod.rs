@@ -6,7 +6,7 @@ mod output;
 mod pair_files;
 mod table;
 
-pub use input::{decode, decompress, open, open_text};
+pub use input::{Expansion, decode, decompress, open, open_text};
 pub use lines::Lines;
 pub use output::{check_writable, format_extension, write_atomically};
 pub use pair_files::{Dictionary, read_constraints, word_columns};

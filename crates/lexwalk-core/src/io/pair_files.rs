@@ -1,6 +1,6 @@
 //! Reading word pairs from dictionaries and constraint files.
 
-use super::{Row, Table};
+use super::{Row, Separator, Table};
 use crate::{Error, Language, Result, WordPairs, are_keys, normalise, split_key};
 
 #[rustfmt::skip]
@@ -40,26 +40,19 @@ impl Dictionary {
     pub fn read(mut table: Table<'_>, languages: [Language; 2]) -> Result<Self> {
         let header = table.take_header(|row| word_columns(row, languages).is_some());
         let named = header.and_then(|header| {
-            // Between blanks, a phrase shifts the columns, and only the row's width shows it.
-            let width = if table.separator() == super::Separator::Blanks {
-                header.len()
-            } else {
-                usize::MAX
-            };
+            // A separator inside a phrase shifts the columns, and only the row's width shows it.
+            let width = if table.separator() == Separator::Tab { usize::MAX } else { header.len() };
             Some((word_columns(&header, languages)?, width))
         });
         let has_ids = table.sample().all(|row| row.is_number(0) && row.len() > 2);
         let first = usize::from(has_ids);
-        let columns = named.map_or([first, first + 1], |(columns, _)| columns);
+        let (columns, width) = named.unwrap_or(([first, first + 1], first + 2));
         let has_weights = table.sample().filter(|row| row.is_number(first + 2)).count() * 2
             > table.sample().len();
         let keyed = are_keys(table.sample().flat_map(|row| columns.map(|column| row.cell(column))));
         let mut dictionary = Self::default();
         while let Some(row) = table.next_row()? {
-            let fits = match named {
-                Some((_, width)) => row.len() <= width,
-                None => (first + 2..row.len()).all(|column| has_weights && row.is_number(column)),
-            };
+            let fits = (width..row.len()).all(|column| has_weights && row.is_number(column));
             let mut words =
                 [0, 1].map(|side| word(row.cell(columns[side]), keyed, languages[side]));
             if words.map(|(language, _)| language) != languages {

@@ -3,7 +3,7 @@
 use lexwalk_core::Result;
 use lexwalk_core::io::Lines;
 
-use super::{Offset, Part, excerpt, for_each_row};
+use super::{Offset, Part, Rows, excerpt};
 
 fn parse(row: &str) -> Option<(&str, Offset)> {
     let cells = row.split([' ', '\t', ',', ';', '"']);
@@ -29,7 +29,8 @@ pub(super) fn is_concept_list(rows: &[&str]) -> bool {
 }
 
 pub(super) fn read(lines: Lines<'_>, part: &mut Part) -> Result<()> {
-    for_each_row(lines, is_row, |row| {
+    let mut rows = Rows::new(lines, is_row);
+    rows.read_while(|_, row| {
         let (ili, offset) = parse(row).ok_or_else(|| {
             format!(
                 "expected an ILI and an offset, as in \"i1 00001740-a\", but found {}",
@@ -37,6 +38,9 @@ pub(super) fn read(lines: Lines<'_>, part: &mut Part) -> Result<()> {
             )
         })?;
         let concept = part.concept_at(offset)?;
-        Ok(part.ilis.set(concept, ili)?)
-    })
+        part.ilis.set(concept, ili)?;
+        Ok(true)
+    })?;
+    rows.finish(&mut part.skipped);
+    Ok(())
 }

@@ -1,6 +1,7 @@
 //! Telling a file's format, and reading it. Each format has a module.
 
 mod cili;
+mod lines;
 pub(crate) mod lmf;
 mod offset;
 mod part;
@@ -13,10 +14,11 @@ use std::io::BufRead;
 use std::path::Path;
 
 use lexwalk_core::io::Lines;
-use lexwalk_core::{Error, Language, Result};
+use lexwalk_core::{Language, Result};
 use serde::{Deserialize, Serialize};
 
 use crate::kb;
+use lines::{Rows, for_each_line};
 pub(crate) use offset::Offset;
 pub(crate) use part::Part;
 
@@ -100,7 +102,7 @@ pub(crate) fn detect(head: &str, path: &Path, named: bool) -> Result<Format, &'s
         Ok(Format::Wndb)
     } else if mostly(ukb::is_edge) {
         Ok(Format::UkbGraph)
-    } else if mostly(ukb::is_entry) {
+    } else if mostly(ukb::is_sure_entry) {
         Ok(Format::UkbDictionary)
     } else if cili::is_concept_list(&rows) {
         Err("this is CILI's list of concepts, which has no offsets; the map is ili-map-pwn30.tab")
@@ -143,35 +145,6 @@ impl<T: fmt::Display> From<T> for Problem {
     fn from(problem: T) -> Self {
         Self(problem.to_string())
     }
-}
-
-/// Calls `read` with each line that is not blank, and says where its problems are.
-fn for_each_line(
-    mut lines: Lines<'_>,
-    mut read: impl FnMut(&str) -> Result<(), Problem>,
-) -> Result<()> {
-    while let Some((_, line)) = lines.next_line()? {
-        if !line.trim_start().is_empty()
-            && let Err(Problem(problem)) = read(line)
-        {
-            return Err(lines.error(problem));
-        }
-    }
-    Ok(())
-}
-
-/// [`for_each_line`] without `#` comments, or a title above the first line that `is_row` accepts.
-fn for_each_row(
-    lines: Lines<'_>,
-    is_row: fn(&str) -> bool,
-    mut read: impl FnMut(&str) -> Result<(), Problem>,
-) -> Result<(), Error> {
-    let mut started = false;
-    for_each_line(lines, |line| {
-        let row = line.trim();
-        started = started || is_row(row);
-        if started && !row.starts_with('#') { read(row) } else { Ok(()) }
-    })
 }
 
 /// The start of a piece of input, quoted, for an error message.

@@ -5,7 +5,8 @@ use std::path::Path;
 use lexwalk_core::io::Lines;
 use lexwalk_core::{Error, Language, Result};
 
-use super::{Offset, Part, excerpt, for_each_row};
+use super::{Offset, Part, Problem, Rows, excerpt};
+use crate::kb::EdgeBatch;
 use crate::names::Names;
 use crate::{ConceptId, Sense};
 
@@ -27,58 +28,78 @@ fn weighted(field: &str) -> (&str, Option<f32>) {
 }
 
 /// Whether this is a headword and then concepts. Prose is too, unless they look like ids.
-pub(super) fn is_entry(row: &str) -> bool {
+fn is_entry(row: &str) -> bool {
     let mut concepts = row.split_ascii_whitespace().skip(1).map(weighted).peekable();
-    !row.contains([',', ';'])
-        && concepts.peek().is_some()
+    concepts.peek().is_some()
         && concepts.all(|(id, weight)| weight.is_some() || Offset::ending(id).is_some())
 }
 
+/// Whether this is an entry that could not be a row of a CSV file.
+pub(super) fn is_sure_entry(row: &str) -> bool {
+    !row.contains([',', ';']) && is_entry(row)
+}
+
+fn offset(id: &str) -> Option<Offset> {
+    Offset::ending(id).filter(|_| id.len() == 10)
+}
+
 fn concept(part: &mut Part, id: &str) -> Result<ConceptId> {
-    match Offset::parse(id).filter(|_| id.len() == 10) {
+    match offset(id) {
         Some(offset) => part.concept_at(offset),
         None => part.builder.concept(id),
     }
 }
 
 pub(super) fn read_graph(lines: Lines<'_>, part: &mut Part) -> Result<()> {
-    for_each_row(lines, is_edge, |row| {
-        let [mut from, mut to, mut kind, mut source] = [None; 4];
-        let mut weight = 1.0;
-        for field in row.split_ascii_whitespace() {
-            match field.as_bytes() {
-                [b'u', b':', ..] => from = Some(&field[2..]),
-                [b'v', b':', ..] => to = Some(&field[2..]),
-                [b't', b':', ..] => kind = Some(&field[2..]),
-                [b's', b':', ..] => source = Some(&field[2..]),
-                [b'w', b':', ..] => {
-                    let problem =
-                        |_| format!("the weight {} is not a number", excerpt(&field[2..]));
-                    weight = field[2..].parse().map_err(problem)?;
-                }
-                // Walks go both ways, so direction and the inverse's name change nothing.
-                [b'd' | b'i', b':', ..] => {}
-                _ => {
-                    let field = excerpt(field);
-                    return Err(format!(
-                        "{field} does not start with u:, v:, t:, i:, s:, w: or d:"
-                    )
-                    .into());
-                }
+    let mut rows = Rows::new(lines, is_edge);
+    EdgeBatch::add_all(&part.path, &mut part.builder, |batch| {
+        rows.read_while(|line, row| push_edge(batch, line, row).map(|()| batch.has_room()))
+    })?;
+    rows.finish(&mut part.skipped);
+    let concepts = &mut part.builder.concepts;
+    for (id, class) in concepts.ids.iter().zip(&mut concepts.parts_of_speech) {
+        *class = offset(id).map_or(*class, |offset| offset.class);
+    }
+    Ok(())
+}
+
+fn push_edge(batch: &mut EdgeBatch, line: u64, row: &str) -> Result<(), Problem> {
+    let [mut from, mut to, mut kind, mut source] = [None; 4];
+    let mut weight = 1.0;
+    for field in row.split_ascii_whitespace() {
+        match field.as_bytes() {
+            [b'u', b':', ..] if from.is_none() => from = Some(&field[2..]),
+            [b'v', b':', ..] if to.is_none() => to = Some(&field[2..]),
+            [b'u' | b'v', b':', ..] => return Err("a line must hold just one edge".into()),
+            [b't', b':', ..] => kind = Some(&field[2..]),
+            [b's', b':', ..] => source = Some(&field[2..]),
+            [b'w', b':', ..] => {
+                let problem = |_| format!("the weight {} is not a number", excerpt(&field[2..]));
+                weight = field[2..].parse().map_err(problem)?;
+            }
+            // Walks go both ways, so direction and the inverse's name change nothing.
+            [b'd' | b'i', b':', ..] => {}
+            _ => {
+                let field = excerpt(field);
+                return Err(
+                    format!("{field} does not start with u:, v:, t:, i:, s:, w: or d:").into()
+                );
             }
         }
-        let (from, to) = from.zip(to).ok_or("an edge needs both u: and v:")?;
-        let (from, to) = (concept(part, from)?, concept(part, to)?);
-        // UKB's own WordNet converter writes the relation as the source; and to UKB, 0 means 1.
-        let relation = kind.or(source).unwrap_or("related");
-        let weight = if weight == 0.0 { 1.0 } else { weight };
-        Ok(part.builder.weighted_edge(from, to, relation, weight)?)
-    })
+    }
+    let ends: [&str; 2] = from.zip(to).ok_or("an edge needs both u: and v:")?.into();
+    let offsets = ends.map(|id| offset(id).map(Offset::text));
+    let ends = [0, 1].map(|end| offsets[end].as_ref().map_or(ends[end], |text| text.as_str()));
+    // UKB's own WordNet converter writes the relation as the source; and to UKB, 0 means 1.
+    let relation = kind.or(source).unwrap_or("related");
+    batch.push(line, ends, relation, if weight == 0.0 { 1.0 } else { weight });
+    Ok(())
 }
 
 pub(super) fn read_dictionary(lines: Lines<'_>, part: &mut Part) -> Result<()> {
     let (mut headwords, mut senses) = (Names::default(), Vec::new());
-    for_each_row(lines, is_entry, |row| {
+    let mut rows = Rows::new(lines, is_entry);
+    rows.read_while(|_, row| {
         let mut fields = row.split_ascii_whitespace();
         let (headword, before) = (headwords.add(fields.next().unwrap_or_default())?, senses.len());
         for ((id, weight), rank) in fields.map(weighted).zip(0..) {
@@ -87,8 +108,9 @@ pub(super) fn read_dictionary(lines: Lines<'_>, part: &mut Part) -> Result<()> {
         if senses.len() == before {
             return Err(format!("the headword {} has no concept", excerpt(row)).into());
         }
-        Ok(())
+        Ok(true)
     })?;
+    rows.finish(&mut part.skipped);
     let language = language(&part.path, &headwords)?;
     part.language = Some(language);
     let words = headwords.iter().map(|headword| part.lemma(language, headword));

@@ -5,6 +5,9 @@ use rayon::slice::ParallelSliceMut;
 
 use crate::{ConceptId, Graph};
 
+/// Bounds the pairs of a huge concept, which would otherwise grow as the square of its words.
+const PARTNERS: usize = 128;
+
 /// Two opposite concepts, and the two words that are opposed if the source names them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Opposition {
@@ -23,12 +26,15 @@ impl Opposition {
 
 impl Graph {
     /// Each pair of different words of `language` that share a concept, once.
+    ///
+    /// In a concept with over 128 words, each is paired only with the next 128.
     pub fn synonyms(&self, language: Language) -> WordPairs {
         let mut pairs = Vec::new();
         if let Some(lexicon) = self.lexicon(language) {
             for words in self.concept_ids().map(|concept| lexicon.words(concept)) {
                 for (place, &first) in words.iter().enumerate() {
-                    pairs.extend(words[place + 1..].iter().map(|&second| [first, second]));
+                    let partners = words[place + 1..].iter().take(PARTNERS);
+                    pairs.extend(partners.map(|&second| [first, second]));
                 }
             }
         }
@@ -36,6 +42,8 @@ impl Graph {
     }
 
     /// Each pair of a word of `from` and a word of `to` that share a concept or an ILI, once.
+    ///
+    /// Where a concept has over 128 words in both, each gets only some of its partners.
     pub fn translations(&self, from: Language, to: Language) -> WordPairs {
         if from == to {
             return self.synonyms(from);
@@ -59,7 +67,8 @@ impl Graph {
     /// Each pair of opposite words of `language`, once, whether or not antonym edges were kept.
     ///
     /// Where the wordnet says which words of two opposite concepts are the antonyms, those are the
-    /// pairs. Elsewhere, as in a language that borrows its relations, all of their words are.
+    /// pairs. Elsewhere, as in a language that borrows its relations, all of their words are,
+    /// up to 128 of each concept.
     pub fn antonyms(&self, language: Language) -> WordPairs {
         let Some(lexicon) = self.lexicon(language) else { return WordPairs::new() };
         let mut pairs = Vec::new();
@@ -69,6 +78,7 @@ impl Graph {
             let named = same.iter().filter_map(|opposition| opposition.words);
             pairs.extend(named.filter(|[a, b]| first.contains(a) && second.contains(b)));
             if pairs.len() == before && same[0].concepts[0] != same[0].concepts[1] {
+                let [first, second] = [first, second].map(|all| &all[..all.len().min(PARTNERS)]);
                 pairs.extend(product(first, second));
             }
         }
@@ -93,6 +103,16 @@ impl Graph {
     }
 }
 
+/// Each word of the longer list with up to [`PARTNERS`] of the shorter, whose words take turns.
 fn product<'a>(first: &'a [WordId], second: &'a [WordId]) -> impl Iterator<Item = [WordId; 2]> {
-    first.iter().flat_map(move |&a| second.iter().map(move |&b| [a, b]))
+    let (shorter, longer) = (first.len().min(second.len()), first.len().max(second.len()));
+    (0..if shorter == 0 { 0 } else { longer }).flat_map(move |long| {
+        (long..long + shorter.min(PARTNERS)).map(move |short| {
+            if first.len() == longer {
+                [first[long], second[short % shorter]]
+            } else {
+                [first[short % shorter], second[long]]
+            }
+        })
+    })
 }

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use foldhash::HashMap;
 use lexwalk_core::io::{Row, Separator, Table};
-use lexwalk_core::{Language, normalise};
+use lexwalk_core::{Language, Result, normalise};
 
 use crate::Format;
 
@@ -56,6 +56,8 @@ pub(super) struct EdgeColumns {
     pub(super) ends: [usize; 2],
     pub(super) relation: Option<usize>,
     pub(super) weight: Option<usize>,
+    /// The most cells that a row may have.
+    pub(super) cells: usize,
 }
 
 #[derive(Debug)]
@@ -65,6 +67,8 @@ pub(super) struct LexiconColumns {
     pub(super) word: usize,
     pub(super) count: Option<usize>,
     pub(super) definition: Option<usize>,
+    /// The most cells that a row may have.
+    pub(super) cells: usize,
 }
 
 /// What one column of a glossary holds.
@@ -136,10 +140,12 @@ impl Layout {
         let is_language =
             |cell: &str| language_named(cell).is_some_and(|named| named.as_str().len() == 2);
         let is_whole = |cell: &str| cell.parse::<u64>().is_ok();
-        let edges = |weight| Self::Edges(EdgeColumns { ends: [0, 1], relation: None, weight });
+        let edges = |weight, cells| {
+            Self::Edges(EdgeColumns { ends: [0, 1], relation: None, weight, cells })
+        };
         let has_count = |row: &Row| row.len() == 4 && row.is_number(3);
         if all(&|row| row.len() == 2) {
-            Some(edges(None))
+            Some(edges(None, 2))
         } else if all(&|row| is_language(row.cell(1)) && (row.len() == 3 || has_count(row)))
             && !all(&|row| row.is_number(2))
         {
@@ -150,15 +156,17 @@ impl Layout {
                 word: 2,
                 count,
                 definition,
+                cells: 4,
             }))
         } else {
             // A third column of whole numbers could be ids, with the relation in the middle.
             let is_weighted = all(&|row| row.len() == 3 && row.is_number(2));
-            (is_weighted && !all(&|row| is_whole(row.cell(2)))).then(|| edges(Some(2)))
+            (is_weighted && !all(&|row| is_whole(row.cell(2)))).then(|| edges(Some(2), 3))
         }
     }
 
     fn of_header(row: &Row) -> Option<Self> {
+        let cells = row.len();
         let column = |names: &[&str]| names.iter().find_map(|&name| row.column(&[name]));
         if let (Some(concept), Some(language), Some(word)) =
             (column(CONCEPT), column(LANGUAGE), column(WORD))
@@ -170,11 +178,17 @@ impl Layout {
                 word,
                 count,
                 definition,
+                cells,
             }));
         }
         if let (Some(source), Some(target)) = (column(SOURCE), column(TARGET)) {
             let (relation, weight) = (column(RELATION), column(WEIGHT));
-            return Some(Self::Edges(EdgeColumns { ends: [source, target], relation, weight }));
+            return Some(Self::Edges(EdgeColumns {
+                ends: [source, target],
+                relation,
+                weight,
+                cells,
+            }));
         }
         let (concept, definition) = (column(CONCEPT), column(DEFINITION));
         let meaning = |(index, cell): (usize, &str)| {
@@ -211,6 +225,17 @@ impl Column {
     pub(super) fn language(&self) -> Option<Language> {
         if let Self::Words(language) = *self { Some(language) } else { None }
     }
+}
+
+/// Refuses a row with too many cells, in which a separator inside a cell has shifted the rest.
+pub(super) fn check_width(row: &Row, cells: usize) -> Result<()> {
+    if row.len() > cells {
+        return Err(row.error(format_args!(
+            "the row has more cells than the table's {cells} columns; name every column in a \
+             header, and quote a cell that holds a comma or a blank"
+        )));
+    }
+    Ok(())
 }
 
 /// The language of a code, or of a name such as `Spanish` or `Español`.

@@ -3,13 +3,14 @@
 use lexwalk_core::Result;
 use lexwalk_core::io::{Row, Table};
 
-use super::columns::LexiconColumns;
+use super::columns::{LexiconColumns, check_width};
 use super::tags::{Tags, beginning, check_room};
 use crate::formats::Part;
 
 pub(super) fn read(mut table: Table<'_>, columns: &LexiconColumns, part: &mut Part) -> Result<()> {
     let mut tags = Tags::default();
     while let Some(row) = table.next_row()? {
+        check_width(row, columns.cells)?;
         let [id, tag, word] =
             [columns.concept, columns.language, columns.word].map(|at| row.cell(at));
         if word.is_empty() {

@@ -3,6 +3,7 @@
 mod batches;
 mod columns;
 mod conceptnet;
+mod edge_batch;
 mod edges;
 mod glossary;
 mod lexicon;
@@ -17,6 +18,7 @@ use std::io::BufRead;
 use std::path::Path;
 
 use columns::Layout;
+pub(crate) use edge_batch::EdgeBatch;
 pub(crate) use glossary::Glossary;
 use lexwalk_core::io::Table;
 use lexwalk_core::{Error, Result};
@@ -34,7 +36,9 @@ pub(crate) const UNKNOWN: &str = "this is not a wordnet or knowledge base in a k
 pub(crate) fn announced_table(head: &str, named: bool) -> Option<Format> {
     with_table(head, |mut table| {
         // A list of edges between offsets would otherwise pass for a UKB dictionary.
-        let has_offsets = table.sample().all(|row| Offset::ending(row.cell(0)).is_some());
+        let is_ukb_field = |cell: &str| cell.starts_with("u:") || cell.starts_with("v:");
+        let is_offset = |cell: &str| Offset::ending(cell).is_some() && !is_ukb_field(cell);
+        let has_offsets = table.sample().all(|row| is_offset(row.cell(0)));
         let unmistakable = || Layout::inferred(&table).filter(|_| named && has_offsets);
         let by_offsets = unmistakable().filter(|layout| layout.format() == Format::EdgeList);
         Layout::announced(&mut table, named).or(by_offsets)

@@ -4,7 +4,7 @@ use std::io::{self, Cursor, Read};
 use std::path::{Component, Path, PathBuf};
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 
-use lexwalk_core::{Error, Result};
+use lexwalk_core::{Error, Result, limits};
 
 const CHUNK_BYTES: u64 = 1 << 18;
 
@@ -55,9 +55,16 @@ fn unpack(archive: &mut dyn Read, members: SyncSender<(PathBuf, Member)>) -> io:
         if !entry.header().entry_type().is_file() {
             continue;
         }
-        let name = entry.path()?;
-        let name =
-            name.components().filter(|piece| matches!(piece, Component::Normal(_))).collect();
+        // The name goes into messages, so it must be short and stay on one line.
+        let name: String = String::from_utf8_lossy(&entry.path_bytes())
+            .chars()
+            .filter(|character| !character.is_control())
+            .take(limits::WORD_BYTES)
+            .collect();
+        let name = Path::new(&name)
+            .components()
+            .filter(|piece| matches!(piece, Component::Normal(_)))
+            .collect();
         let (sender, chunks) = sync_channel(16);
         if members.send((name, Member { chunks, chunk: Cursor::default() })).is_err() {
             return Ok(());

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, BufReader, Cursor, Read};
 use std::path::{Path, PathBuf};
 
-use lexwalk_core::io::{decode, decompress};
+use lexwalk_core::io::{Expansion, decode};
 use lexwalk_core::{Error, Language, Result};
 use rayon::prelude::*;
 use walkdir::WalkDir;
@@ -78,20 +78,32 @@ pub(super) fn read_path(path: &Path, languages: &[Language]) -> Result<Found> {
 }
 
 fn read_file(path: &Path, named: bool, languages: &[Language]) -> Result<Found> {
-    let mut file = File::open(path).map_err(|cause| Error::io(path, cause))?;
-    read_stream(&mut file, path, named, 0, languages)
+    let file = File::open(path).map_err(|cause| Error::io(path, cause))?;
+    read_stream(file, path, named, languages)
 }
 
-/// Reads bytes that may be compressed, and may be an archive inside `depth` others.
+/// Reads the bytes of a file, which may be compressed and may be an archive.
 pub(super) fn read_stream(
+    bytes: impl Read + Send,
+    path: &Path,
+    named: bool,
+    languages: &[Language],
+) -> Result<Found> {
+    let expansion = Expansion::default();
+    read_nested(&mut expansion.count(bytes), &expansion, path, named, 0, languages)
+}
+
+/// [`read_stream`], for bytes that lie inside `depth` archives.
+fn read_nested(
     bytes: &mut (dyn Read + Send),
+    expansion: &Expansion,
     path: &Path,
     named: bool,
     depth: usize,
     languages: &[Language],
 ) -> Result<Found> {
     let fail = |cause| Error::io(path, cause);
-    let mut bytes = decompress(bytes).map_err(fail)?;
+    let mut bytes = expansion.decompress(bytes).map_err(fail)?;
     let mut head = Vec::new();
     bytes.by_ref().take(HEAD_BYTES).read_to_end(&mut head).map_err(fail)?;
     let mut start = Vec::new();
@@ -99,7 +111,7 @@ pub(super) fn read_stream(
     let format = if archive::is_tar(&head) && depth < ARCHIVE_DEPTH {
         let (mut found, mut bytes) = (Found::default(), Cursor::new(head).chain(bytes));
         archive::for_each_member(&mut bytes, path, &mut |name, mut member| {
-            found.add(read_stream(&mut member, name, false, depth + 1, languages)?);
+            found.add(read_nested(&mut member, expansion, name, false, depth + 1, languages)?);
             Ok(())
         })?;
         return if named { found.or_refuse(path) } else { Ok(found) };

@@ -117,9 +117,9 @@ impl Loader {
     fn load_slices(&self, mut slices: Vec<(&str, &[u8])>) -> Result<(Graph, Report)> {
         slices.sort_unstable();
         let languages = self.languages_to_read();
-        let found = slices.par_iter().map(|&(name, mut bytes)| {
-            files::read_stream(&mut bytes, Path::new(name), true, 0, &languages)
-        });
+        let found = slices
+            .par_iter()
+            .map(|&(name, bytes)| files::read_stream(bytes, Path::new(name), true, &languages));
         self.finish(Found::gather(found.collect())?, slices.first().map(|file| Path::new(file.0)))
     }
 

@@ -104,3 +104,20 @@ fn a_report_survives_json_and_prints_no_control_characters() {
     assert_eq!(serde_json::from_str::<lexwalk_wordnet::Report>(&json).unwrap(), report);
     assert!(report.to_string().contains(" [2J<script>a\"b English 1 (WN-LMF, en)"));
 }
+
+#[test]
+fn an_archive_and_its_members_share_one_limit_on_growth() {
+    // Each member grows to 100 MiB, which is allowed for a file by itself.
+    let comment = gzip(format!("#{}\n", " ".repeat(1 << 20)).as_bytes());
+    let member = [gzip(b"u:a v:b\n"), comment.repeat(100)].concat();
+    let archive = gzip(&tar(&[("a", &member), ("b", &member), ("c", &member)]));
+    let message = plain().load_bytes([("pack", &archive[..])]).unwrap_err().to_string();
+    assert!(message.contains("decompresses to over 500 times its size"), "{message}");
+}
+
+#[test]
+fn a_members_name_stays_on_one_line() {
+    let archive = tar(&[("two\nlines", b"u:a v:b\nu:c\n")]);
+    let message = plain().load_bytes([("pack", &archive[..])]).unwrap_err().to_string();
+    assert!(message.contains("twolines, line 2"), "{message}");
+}

@@ -123,3 +123,25 @@ proptest! {
         prop_assert_eq!(found, table.into_iter().collect::<Vec<_>>());
     }
 }
+
+#[test]
+fn a_huge_concept_gives_a_bounded_number_of_pairs_for_every_word() {
+    let (en, es) = (Language::ENGLISH, language("es"));
+    let mut builder = GraphBuilder::new();
+    let [huge, opposite] = ["huge", "opposite"].map(|id| builder.concept(id).unwrap());
+    builder.edge(huge, opposite, "antonym").unwrap();
+    for (concept, language, words) in [(huge, en, 1000), (huge, es, 500), (opposite, es, 200)] {
+        for number in 0..words {
+            builder.word(concept, language, &format!("{}-{number}", concept.0)).unwrap();
+        }
+    }
+    let graph = builder.build().unwrap();
+    assert_eq!(graph.synonyms(en).len(), 1000 * 128 - 128 * 129 / 2);
+    assert_eq!(graph.antonyms(es).len(), 128 * 128);
+    for (from, to) in [(en, es), (es, en)] {
+        let translations = graph.translations(from, to);
+        let paired: std::collections::HashSet<_> = translations.iter().flatten().collect();
+        assert_eq!((translations.len(), paired.len()), (1000 * 128, 1500));
+        assert!(translations.iter().all(|[first, _]| first.0 == from));
+    }
+}

@@ -71,3 +71,24 @@ fn faults_name_their_cause() {
         );
     }
 }
+
+#[test]
+fn the_top_of_a_ukb_file_is_not_dropped_in_silence() {
+    let dictionary = format!("My words\n1,000 00000100-a:0\n{}", UKB[1].1);
+    let (graph, report) = load(&[UKB[0], (UKB[1].0, &dictionary)]);
+    assert_eq!(words(&graph, "en", "00000100-a"), ["1,000", "big", "large"]);
+    assert_eq!(skipped(&report, "above the first row"), 1);
+}
+
+#[test]
+fn a_long_ukb_graph_keeps_every_edge_and_its_line_numbers() {
+    let edge = |number| format!("u:{number:08}-s v:{:08}-a\n", number + 1);
+    let chain: String = (0..50_000).map(edge).collect();
+    let (graph, _) = load(&[("graph", &chain)]);
+    assert_eq!((graph.concepts(), graph.edge_count()), (50_001, 50_000));
+    let class = graph.part_of_speech(concept(&graph, "00049999-a"));
+    assert_eq!(class, lexwalk_wordnet::PartOfSpeech::Adjective);
+    for (row, phrase) in [("u:a v:b w:-1", "weight"), ("u:a v:b u:c v:d", "one edge")] {
+        assert_refused(&[("graph", &format!("{chain}{row}\n{chain}"))], &["line 50001", phrase]);
+    }
+}

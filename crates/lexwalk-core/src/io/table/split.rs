@@ -69,6 +69,12 @@ impl<'a> Splitter<'a> {
             separator => separator.byte(),
         };
         while start < row.text.len() {
+            if row.cells.len() == limits::CELLS {
+                let limit = limits::CELLS;
+                return Err(
+                    row.error(format_args!("the row has more than the limit of {limit} cells"))
+                );
+            }
             let rest = &row.text.as_bytes()[start..];
             start += rest.iter().take_while(|&&byte| byte == b' ').count();
             let is_quoted = row.text.as_bytes().get(start) == Some(&b'"');

@@ -103,6 +103,21 @@ fn dictionaries_load_with_headers_phrases_and_further_columns() {
 }
 
 #[test]
+fn a_row_wider_than_a_dictionarys_header_is_listed() {
+    let text = "en,es\ndog,perro\nbank, shore,orilla\nsun,sol\n";
+    let dictionary = Dictionary::read(table(text), languages()).unwrap();
+    assert_eq!((dictionary.pairs.len(), dictionary.skipped_lines), (2, vec![3]));
+}
+
+#[test]
+fn a_row_with_too_many_cells_is_refused() {
+    let text = |cells| format!("a,b\n{}\n", vec!["x"; cells].join(","));
+    assert_eq!(rows(&text(crate::limits::CELLS)).unwrap().len(), 2);
+    let message = rows(&text(crate::limits::CELLS + 1)).unwrap_err().to_string();
+    assert!(message.contains("line 2: the row has more than the limit"), "{message}");
+}
+
+#[test]
 fn unclear_dictionary_rows_are_listed_and_never_guessed() {
     let read = |text| Dictionary::read(table(text), languages());
     let dictionary = read("dog perro\nhot dog perrito\ncat gato\nsun\n").unwrap();

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use lexwalk_core::io::{Row, Table};
 use lexwalk_core::{Language, Result, split_key};
 
-use super::columns::Column;
+use super::columns::{Column, check_width};
 use crate::formats::Part;
 use crate::{ConceptId, GraphBuilder};
 
@@ -28,10 +28,7 @@ pub(super) fn read(mut table: Table<'_>, columns: Vec<Column>, part: &mut Part) 
     }
     let mut glossary = Glossary { path: table.path().to_owned(), columns, rows: Vec::new() };
     while let Some(row) = table.next_row()? {
-        if row.len() > glossary.columns.len() {
-            let problem = "the row has more cells than the header; quote a cell that holds a comma";
-            return Err(row.error(problem));
-        }
+        check_width(row, glossary.columns.len())?;
         let id = glossary.id(row);
         if id.is_empty() || split_key(id).is_some() || glossary.relations(row).next().is_some() {
             glossary.rows.push(row.clone());

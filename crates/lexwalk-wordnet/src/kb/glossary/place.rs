@@ -10,6 +10,9 @@ use super::{Glossary, items};
 use crate::kb::tags::beginning;
 use crate::{ConceptId, Graph, GraphBuilder, Sense, SourceReport};
 
+/// How many of a word's senses a row can mean. No real word has so many.
+const MOST_SENSES: usize = 500;
+
 struct Placer<'a> {
     glossary: &'a Glossary,
     graph: &'a Graph,
@@ -149,7 +152,8 @@ impl<'a> Placer<'a> {
 
     fn senses(&self, (language, word): (Language, &str)) -> &'a [Sense] {
         let word = self.graph.vocabulary().find(language, &normalise(word));
-        word.map_or(&[], |word| self.graph.senses(word))
+        let senses = word.map_or(&[][..], |word| self.graph.senses(word));
+        &senses[..senses.len().min(MOST_SENSES)]
     }
 }
 

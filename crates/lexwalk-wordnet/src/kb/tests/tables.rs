@@ -112,3 +112,15 @@ fn a_folder_gives_only_the_tables_that_leave_no_doubt() {
     let (_, report) = crate::load([folder.path()]).unwrap();
     assert_eq!((report.edges, report.sources.len(), report.passed_over.len()), (4, 2, 3));
 }
+
+#[test]
+fn a_separator_inside_a_cell_is_refused() {
+    for table in [
+        "source,target,weight\ndog,animal,0,5\n",
+        "concept,language,word\ndog,en,dog, domestic\n",
+        "concept language word\ndog en hot dog\n",
+    ] {
+        let message = refusal(&[table, EDGES]);
+        assert!(message.contains("line 2: the row has more cells"), "{message}");
+    }
+}

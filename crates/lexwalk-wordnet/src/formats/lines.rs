@@ -1,0 +1,66 @@
+//! Going through the lines of a file, and saying where their problems are.
+
+use lexwalk_core::Result;
+use lexwalk_core::io::Lines;
+
+use super::Problem;
+use super::part::Skips;
+
+/// Calls `read` with each line that is not blank.
+pub(super) fn for_each_line(
+    mut lines: Lines<'_>,
+    mut read: impl FnMut(&str) -> Result<(), Problem>,
+) -> Result<()> {
+    read_while(&mut lines, |_, line| read(line).map(|()| true))
+}
+
+fn read_while(
+    lines: &mut Lines<'_>,
+    mut read: impl FnMut(u64, &str) -> Result<bool, Problem>,
+) -> Result<()> {
+    while let Some((number, line)) = lines.next_line()? {
+        let goes_on = if line.trim_start().is_empty() { Ok(true) } else { read(number, line) };
+        if !goes_on.map_err(|Problem(problem)| lines.error(problem))? {
+            break;
+        }
+    }
+    Ok(())
+}
+
+/// Trimmed lines, without `#` comments or the titles above the first line that `is_row` accepts.
+pub(super) struct Rows<'a> {
+    lines: Lines<'a>,
+    is_row: fn(&str) -> bool,
+    started: bool,
+    titles: Skips,
+}
+
+impl<'a> Rows<'a> {
+    pub(super) fn new(lines: Lines<'a>, is_row: fn(&str) -> bool) -> Self {
+        Self { lines, is_row, started: false, titles: Skips::default() }
+    }
+
+    /// Calls `read` with the next rows and their line numbers, for as long as it answers yes.
+    pub(super) fn read_while(
+        &mut self,
+        mut read: impl FnMut(u64, &str) -> Result<bool, Problem>,
+    ) -> Result<()> {
+        read_while(&mut self.lines, |number, line| {
+            let row = line.trim();
+            if row.starts_with('#') {
+                return Ok(true);
+            }
+            self.started = self.started || (self.is_row)(row);
+            if self.started {
+                return read(number, row);
+            }
+            self.titles.add("lines above the first row", row);
+            Ok(true)
+        })
+    }
+
+    /// Counts the titles as skipped, since one of them could be a faulty row.
+    pub(super) fn finish(self, skipped: &mut Skips) {
+        skipped.0.extend(self.titles.0);
+    }
+}

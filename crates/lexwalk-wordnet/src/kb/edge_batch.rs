@@ -1,0 +1,61 @@
+//! Adding edges many at a time, since looking up one id after another waits on memory.
+
+use std::path::Path;
+
+use lexwalk_core::{Error, Result};
+
+use super::batches::{BATCH_BYTES, overlap};
+use super::strings::Strings;
+use crate::{ConceptId, GraphBuilder};
+
+/// Edges as a file gives them.
+#[derive(Debug, Default)]
+pub(crate) struct EdgeBatch {
+    /// Two for each edge.
+    ids: Strings,
+    relations: Strings,
+    lines_and_weights: Vec<(u64, f32)>,
+}
+
+impl EdgeBatch {
+    /// Adds the edges of the file at `path`, which ends when `fill` leaves a batch empty.
+    pub(crate) fn add_all(
+        path: &Path,
+        builder: &mut GraphBuilder,
+        mut fill: impl FnMut(&mut Self) -> Result<()> + Send,
+    ) -> Result<()> {
+        let next = || {
+            let mut batch = Self::default();
+            fill(&mut batch)?;
+            Ok((batch.ids.len() > 0).then_some(batch))
+        };
+        overlap(next, |batch| batch.add_to(builder, path))
+    }
+
+    pub(crate) fn has_room(&self) -> bool {
+        self.ids.bytes() + self.relations.bytes() < BATCH_BYTES
+    }
+
+    pub(crate) fn push(&mut self, line: u64, ends: [&str; 2], relation: &str, weight: f32) {
+        ends.into_iter().for_each(|id| self.ids.push(id));
+        self.relations.push(relation);
+        self.lines_and_weights.push((line, weight));
+    }
+
+    fn add_to(&self, builder: &mut GraphBuilder, path: &Path) -> Result<()> {
+        let known = builder.concepts.ids.find_many(self.ids.len(), &|index| self.ids.get(index));
+        for (edge, &(line, weight)) in self.lines_and_weights.iter().enumerate() {
+            let mut add = || {
+                let mut end = |index: usize| {
+                    known[index]
+                        .map(ConceptId)
+                        .map_or_else(|| builder.concept(self.ids.get(index)), Ok)
+                };
+                let (source, target) = (end(2 * edge)?, end(2 * edge + 1)?);
+                builder.weighted_edge(source, target, self.relations.get(edge), weight)
+            };
+            add().map_err(|cause| Error::line(path, line, cause))?;
+        }
+        Ok(())
+    }
+}
