@@ -4,6 +4,7 @@
 mod plot;
 mod support;
 
+use std::fmt::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -48,6 +49,8 @@ fn main() -> ExitCode {
             None => model.nearest_batch(&words, from, None, k as usize)?,
         };
 
+        // Printed last, so that a closed pipe does not cost the plot.
+        let mut text = String::new();
         let (mut picture, mut unknown) = (plot::Picture::default(), Vec::new());
         for (word, neighbours) in words.iter().zip(results) {
             let answer =
@@ -56,19 +59,19 @@ fn main() -> ExitCode {
                 unknown.push(word);
                 continue;
             };
-            write!(out, "{word} [{from}]")?;
+            write!(text, "{word} [{from}]")?;
             if answer.found != Found::Exact {
                 write!(
-                    out,
+                    text,
                     ", guessed from {} ({:?})",
                     model.spelling(answer.rows[0]),
                     answer.found
                 )?;
             }
-            writeln!(out)?;
+            writeln!(text)?;
             for neighbour in &neighbours {
                 writeln!(
-                    out,
+                    text,
                     "  {:6.3}  {}  {}",
                     neighbour.cosine, neighbour.language, neighbour.spelling
                 )?;
@@ -81,6 +84,7 @@ fn main() -> ExitCode {
         if let Some(path) = plot.filter(|_| unknown.len() < words.len()) {
             picture.save(&path)?;
         }
+        out.write_all(text.as_bytes())?;
         ensure!(unknown.is_empty(), "the model has no vector for {unknown:?} in {from}");
         Ok(())
     })
