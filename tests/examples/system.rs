@@ -1,0 +1,68 @@
+//! Too little memory, a full disk and a closed pipe.
+
+use std::fs::File;
+use std::process::Command;
+
+use crate::sandbox::{Sandbox, TRAIN, succeed};
+
+/// Runs an example under limits that a shell sets.
+fn limited(sandbox: &Sandbox, limits: &str, line: &str) -> Command {
+    let example = sandbox.command(line);
+    let mut shell = Command::new("sh");
+    shell.args(["-c", &format!("{limits} && exec \"$@\""), "sh"]);
+    shell.arg(example.get_program()).args(example.get_args()).current_dir(sandbox.path(""));
+    // Each thread reserves address space.
+    shell.env("RAYON_NUM_THREADS", "2");
+    shell
+}
+
+#[test]
+fn a_model_too_large_for_memory_is_an_error() {
+    let sandbox = Sandbox::new();
+    sandbox.write("many.txt", (0..50_000).map(|word| format!("w{word} ")).collect::<String>());
+    let skipgram = "skipgram --corpus many.txt --min-count 1 --dimensions 65536 --output m.bin";
+    sandbox.fail(&mut limited(&sandbox, "ulimit -v 2000000", skipgram), &["65536", "memory"]);
+}
+
+#[test]
+fn a_save_that_runs_out_of_room_leaves_the_earlier_file() {
+    let sandbox = Sandbox::new();
+    let train = format!("{TRAIN} --tokens 20000 --output pets.vec");
+    sandbox.fail(&mut limited(&sandbox, "trap '' XFSZ && ulimit -f 20", &train), &["pets.vec"]);
+}
+
+#[test]
+fn a_full_disk_is_an_error() {
+    let sandbox = Sandbox::new();
+    for name in ["full.vec", "full.vec.gz", "full.lexwalk"] {
+        std::os::unix::fs::symlink("/dev/full", sandbox.path(name)).unwrap();
+        sandbox.refuse(&format!("convert --vectors pets.vec --output {name}"), &[name, "space"]);
+    }
+    sandbox.refuse("walk --wordnet data --languages en --tokens 9 --output /dev/full", &["space"]);
+    let full = File::options().write(true).open("/dev/full").unwrap();
+    sandbox.fail(sandbox.command("inspect --wordnet data").stdout(full), &["space"]);
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let sandbox = Sandbox::new();
+    let closed = || std::io::pipe().unwrap().1;
+    for line in [
+        "inspect --wordnet data --json",
+        "query --vectors pets.vec --from en dog",
+        "walk --wordnet data --languages en --tokens 100000 --output /dev/stdout",
+    ] {
+        let notes = succeed(sandbox.command(line).stdout(closed())).notes;
+        assert!(!notes.contains("error"), "{line}: {notes}");
+    }
+    succeed(sandbox.command(&format!("{TRAIN} --tokens 20000 --output m.vec")).stderr(closed()));
+    assert_eq!(sandbox.model("m.vec").dimensions(), 32);
+}
+
+#[test]
+fn a_closed_pipe_does_not_cost_the_plot() {
+    let sandbox = Sandbox::new();
+    let mut query = sandbox.command("query --vectors pets.vec --from en --plot p.svg dog sun");
+    succeed(query.stdout(std::io::pipe().unwrap().1));
+    assert!(sandbox.text("p.svg").contains("perro"));
+}
