@@ -48,3 +48,7 @@ pub use neighbours::{Neighbour, Neighbours, QueryError};
 pub use search::{CSLS_NEIGHBOURS, Hit, SearchIndex};
 pub use sentence::{Term, TextVector};
 pub use storage::Storage;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

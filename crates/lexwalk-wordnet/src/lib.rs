@@ -47,3 +47,7 @@ pub use graph::{
 pub use load::{Loader, load};
 pub use report::{LanguageReport, Report, Skipped, SourceReport};
 pub use source::Source;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
