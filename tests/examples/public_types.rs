@@ -49,6 +49,7 @@ pin! { settings:
 pin! { report:
     eval::Accuracy, eval::Comparison, eval::Interval, eval::SimilarityScores,
     eval::TranslationScores, mapping::Report, recipes::Report, recipes::Stage, paper::Outcome,
+    recipes::HeldOut,
     skipgram::Report, text::PartReport,
     vectors::Found, vectors::Neighbour<'_>, vectors::Neighbours<'_>, vectors::ReadReport,
     wordnet::LanguageReport, wordnet::Report, wordnet::Skipped, wordnet::SourceReport,

@@ -40,6 +40,14 @@ fn each_of_the_ten_methods_puts_two_languages_in_one_space() {
 }
 
 #[test]
+fn holding_out_prints_a_result_and_still_saves_the_model() {
+    let sandbox = Sandbox::new();
+    let printed = sandbox.run(&format!("{TRAIN} --tokens 200000 --hold-out es --output m.vec"));
+    assert!(printed.results.contains("still in the model"), "{}", printed.results);
+    assert_eq!(sandbox.model("m.vec").languages().len(), 2);
+}
+
+#[test]
 fn two_processes_write_the_same_bytes_on_one_thread() {
     let sandbox = Sandbox::new();
     sandbox.write_texts();
