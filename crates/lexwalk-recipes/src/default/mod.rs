@@ -41,6 +41,8 @@ pub(crate) fn train(stages: &mut Stages<'_>) -> Result<Embeddings> {
     )?;
     let links = Links::new(&graph, &settings.languages, settings.tuning.counts);
 
+    // Texts go first, so that one which is unfit to learn from fails before the long stage.
+    let texts = text::learn_texts(stages, &graph)?;
     let (tokens, skipgram) = size_the_run(&recipe.graph, settings);
     let walks = walks::weighted_walks(&graph, &links, settings, tokens)?;
     let ingredients =
@@ -51,7 +53,7 @@ pub(crate) fn train(stages: &mut Stages<'_>) -> Result<Embeddings> {
     let words = Words::new(&graph, &links, &space)?;
     let vectors = words.arrange(&mix_senses(&space, &links, settings), &space.vectors);
     drop(space);
-    text::merge_texts(stages, &graph, &links, words, vectors)
+    Ok(text::merge_texts(&texts, &graph, &links, settings.tuning, words, vectors)?)
 }
 
 /// The tokens of an epoch, and skipgram's settings for that many.

@@ -7,6 +7,7 @@ use lexwalk_vectors::Embeddings;
 use lexwalk_wordnet::Graph;
 use ndarray::{Array2, Axis, Zip, concatenate};
 
+use super::Tuning;
 use super::links::Links;
 use super::space::Space;
 use super::text_words::add_text_words;
@@ -21,6 +22,9 @@ const HALF_TRUSTED_COUNT: f32 = 50.0;
 const TOKENS: u64 = 200_000_000;
 const MOST_EPOCHS: u64 = 8;
 const MIN_COUNT: u64 = 5;
+const SUBSAMPLE: f64 = 3e-5;
+/// In a short text the threshold rises to this count, or it would leave no two words together.
+const NEVER_SUBSAMPLED: f64 = 20.0;
 /// A concept with less evidence than this keeps a short vector.
 const DOUBT: f32 = 0.1;
 /// The power of its variance by which each principal axis is scaled: text has a few very wide ones.
@@ -38,25 +42,24 @@ pub(super) fn trust_in_count(count: f32) -> f32 {
     count / (count + HALF_TRUSTED_COUNT)
 }
 
-/// The model, from the wordnet's vectors and whatever texts the recipe has.
+/// A space for each of the recipe's texts.
+pub(super) fn learn_texts(stages: &mut Stages<'_>, graph: &Graph) -> Result<Vec<TextSpace>> {
+    let texts = &stages.recipe.texts;
+    let corpora = texts.languages().filter_map(|language| Some((language, texts.get(language)?)));
+    corpora.map(|(language, corpus)| learn(stages, graph, language, corpus)).collect()
+}
+
+/// The model, from the wordnet's vectors and whatever the texts taught.
 pub(super) fn merge_texts(
-    stages: &mut Stages<'_>,
+    texts: &[TextSpace],
     graph: &Graph,
     links: &Links,
+    tuning: Tuning,
     words: Words,
     mut vectors: Array2<f32>,
-) -> Result<Embeddings> {
-    let (recipe, tuning) = (stages.recipe, stages.recipe.settings.tuning);
-    let mut texts = Vec::new();
-    for (language, corpus) in recipe
-        .texts
-        .languages()
-        .filter_map(|language| Some((language, recipe.texts.get(language)?)))
-    {
-        texts.push(learn(stages, graph, language, corpus)?);
-    }
+) -> CoreResult<Embeddings> {
     if texts.is_empty() {
-        return Ok(Embeddings::new(words.vocabulary, vectors)?);
+        return Embeddings::new(words.vocabulary, vectors);
     }
 
     // Together the texts get the share that the best would get alone, and it has most of that.
@@ -75,7 +78,7 @@ pub(super) fn merge_texts(
         vectors = principal_components(both.view(), dimensions)?;
     }
     normalise_rows(&mut vectors);
-    Ok(add_text_words(words.vocabulary, vectors, graph, &texts)?)
+    add_text_words(words.vocabulary, vectors, graph, texts)
 }
 
 /// Trains on one language's text, with the wordnet's definitions and examples in that language.
@@ -89,13 +92,14 @@ fn learn(
     let skipgram = lexwalk_skipgram::Settings {
         dimensions: (settings.dimensions * 2).div_ceil(3),
         window: 10,
-        subsample: 3e-5,
+        subsample: SUBSAMPLE.max(NEVER_SUBSAMPLED / corpus.tokens() as f64).min(1.0),
         learning_rate: 0.03,
         epochs: TOKENS.div_ceil(corpus.tokens().max(1)).min(MOST_EPOCHS) as u32,
         ..settings.skipgram()
     };
+    let min_count = corpus.tokens().div_ceil(10_000).min(MIN_COUNT);
     let glosses = glosses(graph, language)?;
-    let texts = [Part::new(corpus).min_count(MIN_COUNT)]
+    let texts = [Part::new(corpus).min_count(min_count)]
         .into_iter()
         .chain(glosses.iter().map(|glosses| Part::new(glosses).min_count(MIN_COUNT)));
     let ingredients = Ingredients { texts: texts.collect(), ..Ingredients::default() };
@@ -138,7 +142,7 @@ fn whiten(vectors: &mut Array2<f32>) -> CoreResult<()> {
 
 /// A vector for each word of the graph, in any language, from the text's words that share or
 /// neighbour its concepts. It has unit length, or less where the text says little.
-fn spread(space: &Space, links: &Links, tuning: super::Tuning) -> Array2<f32> {
+fn spread(space: &Space, links: &Links, tuning: Tuning) -> Array2<f32> {
     let (trust, mut words) = (space.trust(trust_in_count), space.by_graph_word());
     let mut concepts = links.members(&trust).into_means(DOUBT).times(&words);
     concepts += &links.relations.times(&concepts);

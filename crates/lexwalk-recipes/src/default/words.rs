@@ -27,7 +27,9 @@ impl Words {
         });
         let of_graph = counted.commonest(1);
         let mut vocabulary = counted.select(&of_graph)?;
-        let others = space.words.ids().filter(|word| space.in_graph[word.index()].is_none());
+        let others = space.words.ids().filter(|word| {
+            space.in_graph[word.index()].is_none_or(|word| counted.counts()[word.index()] == 0)
+        });
         let rows_of_start = others
             .map(|word| vocabulary.add_from(&space.words, word, 0).map(|_| word.index()))
             .collect::<Result<_>>()?;
