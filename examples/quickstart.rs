@@ -23,7 +23,7 @@ fn main() -> ExitCode {
 
         writeln!(out, "{}", row(languages.iter().map(Language::as_str)))?;
         // The wordnet has no entry for the last one, so its vector is a guess.
-        for word in ["dog", "bread", "river", "guitar", "teacher", "horses"] {
+        for word in ["cheese", "bread", "river", "guitar", "teacher", "horses"] {
             let mut words = vec![word];
             for &language in &languages[1..] {
                 words.push(model.translate(word, english, language, 1)?[0].spelling);
