@@ -149,6 +149,8 @@ impl Mapping {
     /// Reads what [`save`](Self::save) wrote. Errors call it `path`.
     pub fn read(json: impl Read, path: &Path) -> Result<Self> {
         serde_json::from_reader(std::io::BufReader::new(json)).map_err(|cause| {
+            // The cause may quote the file.
+            let cause = cause.to_string().replace(char::is_control, " ");
             Error::file(path, format_args!("this is not a saved mapping: {cause}"))
         })
     }

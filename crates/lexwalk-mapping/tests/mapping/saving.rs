@@ -59,3 +59,9 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_message_that_quotes_the_file_stays_on_one_line() {
+    let message = read(br#"{"steps":{"two\nlines":1}}"#).unwrap_err().to_string();
+    assert!(message.contains("`two lines`"), "{message}");
+}

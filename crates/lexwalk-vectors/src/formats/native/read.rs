@@ -74,8 +74,9 @@ fn header(whole: &[u8]) -> Result<(Header, usize), String> {
         ));
     }
     let json = rest.get(..header_bytes as usize).filter(|json| xxh3_64(json) == header_checksum);
-    let header: Header = serde_json::from_slice(json.ok_or(CUT_SHORT)?)
-        .map_err(|cause| format!("the header is damaged: {cause}"))?;
+    let header: Header = serde_json::from_slice(json.ok_or(CUT_SHORT)?).map_err(|cause| {
+        format!("the header is damaged: {cause}").replace(char::is_control, " ")
+    })?;
     let start = body_start(header_bytes as usize);
     let expected = header.body_bytes.saturating_add(start + CHECKSUM_BYTES);
     if whole.len() != expected {
