@@ -9,13 +9,13 @@ use super::{
 };
 
 #[test]
-fn it_sizes_its_own_run_and_translates_every_word() {
+fn it_sizes_its_own_run_and_puts_each_word_nearest_its_translation() {
     let (model, report) =
         Recipe::new(&graph(), Settings { tokens: None, ..quick() }).train().unwrap();
     assert_eq!(report.stages[0].training.tokens, 2_000_000);
     assert!(separation(&model) > 0.7);
     for (topic, member) in (0..TOPICS).zip(0..MEMBERS - 1) {
-        let translations = model.translate(&word(es(), topic, member), es(), EN, 1).unwrap();
+        let translations = model.nearest(&word(es(), topic, member), es(), Some(EN), 1).unwrap();
         assert_eq!(translations[0].spelling, word(EN, topic, member));
     }
 }

@@ -15,7 +15,7 @@ fn every_method_with_a_bridge_between_the_languages_joins_them() {
     for method in Method::of_the_paper() {
         let texts =
             if method.material() == Some(Material::Walks) { Texts::new() } else { texts.clone() };
-        let (model, _) = Recipe::new(&graph, Settings { method, epochs: Some(3), ..quick() })
+        let (model, _) = Recipe::new(&graph, Settings { method, epochs: Some(8), ..quick() })
             .texts(&texts)
             .train()
             .unwrap();
