@@ -16,6 +16,7 @@
 //! ```
 #![forbid(unsafe_code)]
 
+mod checked_serde;
 mod corpus;
 pub mod draws;
 mod error;

@@ -10,7 +10,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::fitting::Problem;
 use crate::matrices::{blocks, check_dimensions, check_same};
-use crate::steps::checked_serde;
 use crate::transform::Transform;
 use crate::{Side, Steps};
 
@@ -29,7 +28,7 @@ pub struct Mapping {
     pub(crate) target: Transform,
 }
 
-checked_serde!(Mapping);
+lexwalk_core::checked_serde!(Mapping);
 
 /// How much of the dictionary a mapping rests on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -157,24 +157,4 @@ impl From<Method> for Steps {
     }
 }
 
-/// Completes a `#[serde(remote = "Self")]` derive with a call of the type's `check` on the way in.
-macro_rules! checked_serde {
-    ($name:ty) => {
-        impl serde::Serialize for $name {
-            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                Self::serialize(self, serializer)
-            }
-        }
-
-        impl<'de> serde::Deserialize<'de> for $name {
-            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                let value = Self::deserialize(deserializer)?;
-                value.check().map(|()| value).map_err(serde::de::Error::custom)
-            }
-        }
-    };
-}
-
-pub(crate) use checked_serde;
-
-checked_serde!(Steps);
+lexwalk_core::checked_serde!(Steps);

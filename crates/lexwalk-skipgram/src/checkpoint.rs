@@ -12,6 +12,7 @@ use std::time::Duration;
 
 use lexwalk_core::io::{check_writable, write_atomically};
 use lexwalk_core::{Chunk, Error, Result};
+use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::Xxh3;
 
 use crate::Settings;
@@ -27,7 +28,7 @@ const SAMPLED_CHUNKS: u64 = 64;
 /// A run is saved after each interval, when it is cancelled and when it ends. A later run with the
 /// same corpus, constraints and settings (threads and SIMD aside) goes on from there. Any other run
 /// starts afresh, in a file of its own.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Checkpoints {
     /// The folder for the files. It is created if need be.
     pub folder: PathBuf,

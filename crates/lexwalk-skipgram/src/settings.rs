@@ -1,7 +1,7 @@
 //! The trainer's parameters.
 
 use lexwalk_core::{Error, Result, limits};
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
 use crate::SimdLevel;
 
@@ -122,16 +122,4 @@ impl Settings {
     }
 }
 
-impl Serialize for Settings {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Self::serialize(self, serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Settings {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let settings = Self::deserialize(deserializer)?;
-        settings.check().map_err(serde::de::Error::custom)?;
-        Ok(settings)
-    }
-}
+lexwalk_core::checked_serde!(Settings);

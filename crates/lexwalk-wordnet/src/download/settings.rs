@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use lexwalk_core::{Error, Result};
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 use ureq::http::Uri;
 
 use super::client::without_password;
@@ -116,15 +116,4 @@ pub(super) fn is_loopback(url: &str) -> bool {
         || host.parse().is_ok_and(|ip| std::net::IpAddr::is_loopback(&ip))
 }
 
-impl Serialize for Downloader {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Self::serialize(self, serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Downloader {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let settings = Self::deserialize(deserializer)?;
-        settings.check().map(|()| settings).map_err(serde::de::Error::custom)
-    }
-}
+lexwalk_core::checked_serde!(Downloader);
