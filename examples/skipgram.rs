@@ -76,7 +76,11 @@ fn main() -> ExitCode {
         let bar = Bar::new();
         let text = Text::open_tokenised(&flags.corpus, &bar)?;
         let resize = |tokens| {
-            Mixture::new([Part::new(&text).tokens(tokens)], Spellings::Separate, training.seed)
+            Mixture::new(
+                [Part::new(&text).tokens(tokens).min_count(flags.min_count)],
+                Spellings::Separate,
+                training.seed,
+            )
         };
         let resized = training.tokens.map(resize).transpose()?;
         let corpus = resized.as_ref().map_or(&text as &dyn Corpus, |resized| resized);

@@ -98,6 +98,7 @@ impl<'a> Recipe<'a> {
             Method::Joint(_) if self.dictionary.is_some() => unused("a dictionary".into()),
             Method::Map(_) if self.start.is_some() => unused("starting vectors".into()),
             Method::Map(_) => faithful::map_dictionary(self).map(drop),
+            Method::Default => Ok(default::check(self)?),
             _ => Ok(()),
         }
     }

@@ -53,7 +53,12 @@ impl Checkpoint {
         );
         let vocabulary = run.corpus.vocabulary();
         for word in vocabulary.ids() {
-            fingerprint.update(vocabulary.spelling(word).as_bytes());
+            vocabulary
+                .languages_of(word)
+                .for_each(|language| fingerprint.update(language.as_str().as_bytes()));
+            ["/", vocabulary.spelling(word), "\n"]
+                .iter()
+                .for_each(|part| fingerprint.update(part.as_bytes()));
         }
         fingerprint.update(bytemuck::cast_slice(vocabulary.counts()));
         fingerprint.update(bytemuck::cast_slice(&run.constraints.starts));
@@ -63,6 +68,9 @@ impl Checkpoint {
         for number in (0..chunks).step_by(chunks.div_ceil(SAMPLED_CHUNKS).max(1) as usize) {
             run.corpus.read(0, number, &mut chunk)?;
             chunk.words().iter().for_each(|word| fingerprint.update(&word.0.to_le_bytes()));
+            chunk
+                .sentences()
+                .for_each(|sentence| fingerprint.update(&sentence.len().to_le_bytes()));
         }
         fingerprint.update(shared_bytes(run, state));
 

@@ -120,14 +120,15 @@ impl<'a> Trainer<'a> {
         let too_large =
             Error::TooLarge { words: run.rows.len(), dimensions: self.settings.dimensions };
         let rows = HotRows::new(&run.rows.shares, run.threads, run.threads).first_copy();
+        let start = self.start.map(vectors::Start::new);
         let weights = Weights::new(
             rows,
             self.settings.dimensions,
-            vectors::range(self.settings.dimensions, self.start),
+            vectors::range(self.settings.dimensions, start),
         )
         .ok_or(too_large)?;
         let mut state = State { weights, turn: 0.into(), loss: Default::default() };
-        vectors::initialise(&run, &mut state.weights, self.start);
+        vectors::initialise(&run, &mut state.weights, start);
         let checkpoint = self
             .checkpoints
             .as_ref()
@@ -167,7 +168,7 @@ impl<'a> Trainer<'a> {
         if report.loss.is_none() {
             return Err(Error::NoContexts);
         }
-        Ok((vectors::collect(&run, state.weights, self.start)?, report))
+        Ok((vectors::collect(&run, state.weights, start)?, report))
     }
 
     fn prepare<'r>(&'r self, corpus: &'r dyn Corpus) -> Result<Run<'r>> {

@@ -15,23 +15,46 @@ use crate::{Error, Output, Result};
 /// millions of tokens just growing; much longer ones would leave noise in rare words.
 const START_LENGTH: f32 = 0.3;
 
+/// Starting vectors that are longer than this on average would make every step overshoot.
+const LONGEST_START: f32 = 2.0;
+
+/// Existing vectors to start from.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Start<'a> {
+    vectors: &'a Embeddings,
+    /// They are divided by this for training, and the result is multiplied by it.
+    scale: f32,
+    /// Their largest value, once divided.
+    largest: f32,
+}
+
+impl<'a> Start<'a> {
+    pub(crate) fn new(vectors: &'a Embeddings) -> Self {
+        let measure = |(largest, squares): (f32, f64), &value: &f32| {
+            (largest.max(value.abs()), squares + f64::from(value).powi(2))
+        };
+        let (largest, squares) = vectors.matrix().fold((0.0, 0.0), measure);
+        let scale = ((squares / vectors.len() as f64).sqrt() as f32 / LONGEST_START).max(1.0);
+        Self { vectors, scale, largest: largest / scale }
+    }
+}
+
 /// The size at which weights saturate. Trained rows are under about 10 long in any dimension, so
-/// this leaves a weight more than ten times its typical size.
-pub(crate) fn range(dimensions: usize, start: Option<&Embeddings>) -> f32 {
-    let largest_of = |start: &Embeddings| {
-        start.matrix().fold(0.0, |largest: f32, value| largest.max(value.abs()))
-    };
-    let least =
-        (128.0 / (dimensions as f32).sqrt()).max(4.0).max(2.0 * start.map_or(0.0, largest_of));
+/// this leaves a weight over ten times its typical size, and dot products fit in 32 bits up to 128.
+pub(crate) fn range(dimensions: usize, start: Option<Start<'_>>) -> f32 {
+    let least = (128.0 / (dimensions as f32).sqrt())
+        .max(8.0)
+        .max(2.0 * start.map_or(0.0, |start| start.largest));
     least.log2().ceil().exp2()
 }
 
 /// C starts at zero and W small and random. Each row has a generator of its own, so
 /// the threads make no difference.
-pub(crate) fn initialise(run: &Run<'_>, weights: &mut Weights, start: Option<&Embeddings>) {
+pub(crate) fn initialise(run: &Run<'_>, weights: &mut Weights, start: Option<Start<'_>>) {
     let (dimensions, seed, vocabulary) =
         (run.settings.dimensions, run.settings.seed, run.corpus.vocabulary());
     let (width, unit) = (weights.width(), weights.unit());
+    let (scale, start) = (start.map_or(1.0, |start| start.scale), start.map(|start| start.vectors));
     let spread = (START_LENGTH * (3.0 / dimensions as f32).sqrt() / unit).ceil() as i32;
     weights.values().par_chunks_mut(2 * width).zip(&run.rows.words).enumerate().for_each(
         |(row, (values, &word))| {
@@ -42,7 +65,7 @@ pub(crate) fn initialise(run: &Run<'_>, weights: &mut Weights, start: Option<&Em
                 values
                     .iter_mut()
                     .zip(vector.iter())
-                    .for_each(|(value, weight)| *value = (weight / unit).round() as i16);
+                    .for_each(|(value, weight)| *value = (weight / scale / unit).round() as i16);
             } else {
                 Pcg64Mcg::seed_from_u64(derive_seed(seed, &[Seed::Weights as u64, row as u64]))
                     .fill(values);
@@ -65,9 +88,10 @@ fn counterpart(start: &Embeddings, vocabulary: &Vocabulary, word: WordId) -> Opt
 pub(crate) fn collect(
     run: &Run<'_>,
     mut weights: Weights,
-    start: Option<&Embeddings>,
+    start: Option<Start<'_>>,
 ) -> Result<Embeddings> {
     let (dimensions, output) = (run.settings.dimensions, run.settings.output);
+    let (scale, start) = (start.map_or(1.0, |start| start.scale), start.map(|start| start.vectors));
     let (rows, words): (Vec<usize>, Vec<WordId>) =
         run.rows.words.iter().enumerate().filter(|&(_, &word)| run.rows.was_seen(word)).unzip();
     let mut vocabulary = run.corpus.vocabulary().select(&words)?;
@@ -78,7 +102,7 @@ pub(crate) fn collect(
     let mut vectors: Vec<f32> =
         bytemuck::try_zeroed_vec(vocabulary.len() * dimensions).map_err(|()| too_large())?;
     let (trained, untrained) = vectors.split_at_mut(rows.len() * dimensions);
-    let (width, unit) = (weights.width(), weights.unit());
+    let (width, unit) = (weights.width(), weights.unit() * scale);
     let (of_word, of_context) = match output {
         Output::Sum => (unit, unit),
         Output::Word => (unit, 0.0),
@@ -108,8 +132,14 @@ fn add_untrained(vocabulary: &mut Vocabulary, start: &Embeddings) -> Result<Vec<
     let for_bare_keys =
         if let [only] = vocabulary.languages() { *only } else { Language::UNDETERMINED };
     let mut sources = Vec::new();
+    let trained_languages = vocabulary.languages().to_vec();
     for word in start.ids() {
         for language in start.languages_of(word) {
+            let is_trained =
+                |&language: &Language| vocabulary.find(language, start.spelling(word)).is_some();
+            if language == Language::UNDETERMINED && trained_languages.iter().any(is_trained) {
+                continue;
+            }
             let language =
                 if language == Language::UNDETERMINED { for_bare_keys } else { language };
             let words_before = vocabulary.len();

@@ -9,7 +9,8 @@ const MOST_DAMPING: f64 = 0.999;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Length {
-    /// This many walks that are not empty: I in the paper.
+    /// This many walks that are not empty: I in the paper. They are walked once beforehand, to count
+    /// their tokens.
     Walks(u64),
     /// Exactly this many words. The last walk of each chunk, one in thousands, is cut to fit.
     Tokens(u64),

@@ -4,6 +4,7 @@
 //! languages, give the concept a vector, and each word then becomes the mixture of its likely
 //! concepts. Each text is learned apart, spread through the concepts likewise, and merged in.
 
+mod dictionary;
 mod links;
 mod space;
 mod sparse;
@@ -13,18 +14,18 @@ mod tuning;
 mod walks;
 mod words;
 
-use lexwalk_core::{WordPairs, derive_seed};
+use lexwalk_core::{Error, derive_seed};
 use lexwalk_mapping::normalise_rows;
 use lexwalk_vectors::Embeddings;
-use lexwalk_wordnet::Graph;
-use ndarray::Array2;
+use lexwalk_wordnet::{Graph, Relation};
+use ndarray::{Array2, ArrayViewMut1};
 
 use self::links::Links;
 use self::space::Space;
 pub use self::tuning::Tuning;
 use self::words::Words;
 use crate::stages::{Ingredients, Stages};
-use crate::{Result, Settings};
+use crate::{Recipe, Result, Settings};
 
 /// The walk tokens for each concept, and the fewest for any graph.
 const TOKENS_A_CONCEPT: f64 = 2000.0;
@@ -33,11 +34,31 @@ const LEAST_TOKENS: f64 = 2e6;
 const LEARNING_RATE: f64 = 0.03;
 const HIGHEST_LEARNING_RATE: f64 = 0.05;
 
+/// With text, the vectors and the text's side by side must suit principal components.
+const MOST_DIMENSIONS_WITH_TEXT: usize = 4096;
+
+/// Fails on what would otherwise fail only after some training.
+pub(crate) fn check(recipe: &Recipe<'_>) -> lexwalk_core::Result<()> {
+    let Settings { dimensions, tuning, .. } = recipe.settings;
+    let fits = dimensions <= MOST_DIMENSIONS_WITH_TEXT || recipe.texts.languages().next().is_none();
+    Error::check(
+        fits,
+        "dimensions",
+        dimensions,
+        format_args!("at most {MOST_DIMENSIONS_WITH_TEXT} with text"),
+    )?;
+    let is_walked = |relation: Relation| {
+        relation != Relation::ANTONYM && (!relation.is_gloss() || tuning.gloss_weight > 0.0)
+    };
+    let can_walk = recipe.graph.edges().any(|edge| is_walked(edge.relation));
+    Error::check(can_walk, "the number of edges to walk, antonyms aside,", 0, "1 or more")
+}
+
 pub(crate) fn train(stages: &mut Stages<'_>) -> Result<Embeddings> {
     let (recipe, settings) = (stages.recipe, &stages.recipe.settings);
     let graph = recipe.dictionary.map_or_else(
         || Ok(recipe.graph.clone()),
-        |pairs| with_pairs_as_concepts(&recipe.graph, pairs),
+        |pairs| dictionary::with_pairs_as_concepts(&recipe.graph, pairs),
     )?;
     let links = Links::new(&graph, &settings.languages, settings.tuning.counts);
 
@@ -53,7 +74,11 @@ pub(crate) fn train(stages: &mut Stages<'_>) -> Result<Embeddings> {
     let words = Words::new(&graph, &links, &space)?;
     let vectors = words.arrange(&mix_senses(&space, &links, settings), &space.vectors);
     drop(space);
-    Ok(text::merge_texts(&texts, &graph, &links, settings.tuning, words, vectors)?)
+    let model = text::merge_texts(&texts, &graph, &links, settings.tuning, words, vectors)?;
+    Ok(match recipe.dictionary {
+        Some(pairs) => dictionary::add_other_pairs(model, &graph, pairs, settings.seed)?,
+        None => model,
+    })
 }
 
 /// The tokens of an epoch, and skipgram's settings for that many.
@@ -67,17 +92,6 @@ fn size_the_run(graph: &Graph, settings: &Settings) -> (u64, lexwalk_skipgram::S
     (tokens, lexwalk_skipgram::Settings { epochs, learning_rate, ..settings.skipgram() })
 }
 
-/// Makes each pair a concept of its own, through which its words lend each other their vectors.
-fn with_pairs_as_concepts(graph: &Graph, pairs: &WordPairs) -> lexwalk_core::Result<Graph> {
-    let mut builder = graph.to_builder();
-    for (number, pair) in pairs.iter().enumerate() {
-        let concept = builder.concept(&format!("dictionary pair {number}"))?;
-        pair.iter()
-            .try_for_each(|&(language, word)| builder.word(concept, language, word).map(drop))?;
-    }
-    builder.build()
-}
-
 /// Each word of the graph as the mixture of its concepts, a little of its own row, less its antonyms.
 fn mix_senses(space: &Space, links: &Links, settings: &Settings) -> Array2<f32> {
     let (tuning, own) = (settings.tuning, space.by_graph_word());
@@ -88,15 +102,11 @@ fn mix_senses(space: &Space, links: &Links, settings: &Settings) -> Array2<f32> 
     concepts.scaled_add(tuning.relations, &related);
     drop(related);
     // No walk has told anything of these concepts, but their words still translate one another.
-    for (concept, mut vector) in concepts
-        .rows_mut()
-        .into_iter()
-        .enumerate()
+    for (concept, vector) in (0..)
+        .zip(concepts.rows_mut())
         .filter(|(_, vector)| vector.iter().all(|&value| value == 0.0))
     {
-        (0..).zip(&mut vector).for_each(|(column, value)| {
-            *value = derive_seed(settings.seed, &[concept as u64, column]) as i16 as f32
-        });
+        fill_at_random(vector, settings.seed, concept);
     }
     normalise_rows(&mut concepts);
 
@@ -109,6 +119,13 @@ fn mix_senses(space: &Space, links: &Links, settings: &Settings) -> Array2<f32> 
     normalise_rows(&mut words);
     push_antonyms_apart(&mut words, links, tuning);
     words
+}
+
+/// Values between -1 and 1 that follow from the seed and a number.
+fn fill_at_random(vector: ArrayViewMut1<'_, f32>, seed: u64, number: u64) {
+    for (column, value) in (0..).zip(vector) {
+        *value = f32::from(derive_seed(seed, &[number, column]) as i16) / 32_768.0;
+    }
 }
 
 fn push_antonyms_apart(words: &mut Array2<f32>, links: &Links, tuning: Tuning) {

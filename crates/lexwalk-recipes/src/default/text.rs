@@ -93,7 +93,7 @@ fn learn(
         dimensions: (settings.dimensions * 2).div_ceil(3),
         window: 10,
         subsample: SUBSAMPLE.max(NEVER_SUBSAMPLED / corpus.tokens() as f64).min(1.0),
-        learning_rate: 0.03,
+        learning_rate: settings.learning_rate.unwrap_or(0.03),
         epochs: TOKENS.div_ceil(corpus.tokens().max(1)).min(MOST_EPOCHS) as u32,
         ..settings.skipgram()
     };

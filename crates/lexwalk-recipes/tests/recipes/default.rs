@@ -151,3 +151,27 @@ fn tuning_is_checked_when_settings_are_deserialised() {
         serde_json::from_value::<Settings>(json).unwrap_err().to_string().contains("antonyms is 2")
     );
 }
+
+#[test]
+fn a_pair_of_new_words_goes_where_look_up_puts_it_and_spoils_no_other() {
+    let (known, mut dictionary) = (word(EN, 4, 2), WordPairs::new());
+    let phrase = format!("{known} {}", word(EN, 4, 3));
+    for (english, spanish) in
+        [(phrase.as_str(), "frase"), (&known, "nuevo"), ("qq", "nuevo"), ("zzxq", "qxzz")]
+    {
+        dictionary.push((EN, english), (es(), spanish)).unwrap();
+    }
+    let (model, _) = Recipe::new(&graph(), quick()).dictionary(&dictionary).train().unwrap();
+    assert!(cosine(&model, (EN, &known), (es(), "frase")) > 0.8);
+    assert!(cosine(&model, (EN, &known), (es(), "nuevo")) > 0.95);
+    assert!(cosine(&model, (EN, "zzxq"), (es(), "qxzz")) > 0.99);
+}
+
+#[test]
+fn what_would_fail_late_is_refused_at_once() {
+    let wide =
+        Recipe::new(&graph(), Settings { dimensions: 5000, ..quick() }).texts(&plain_texts(10));
+    assert!(wide.check().unwrap_err().to_string().contains("dimensions is 5000"));
+    let edgeless = Recipe::new(&graph().map_weights(|_| 0.0).unwrap(), quick());
+    assert!(edgeless.check().unwrap_err().to_string().contains("edges to walk"));
+}

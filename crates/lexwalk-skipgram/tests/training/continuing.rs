@@ -116,3 +116,20 @@ fn starting_vectors_are_used_and_kept_and_new_words_are_added() {
             .contains("dimensions is 8, but must be 24")
     );
 }
+
+#[test]
+fn long_starting_vectors_with_a_shared_mean_train_at_the_default_rate() {
+    let mut corpus = Topics::new(30, 6);
+    corpus.vocabulary.add("es".parse().unwrap(), "otra", 1).unwrap();
+    let mut words = Vocabulary::new();
+    for word in corpus.vocabulary.ids().take(200) {
+        words.add(Language::UNDETERMINED, corpus.vocabulary.spelling(word), 1).unwrap();
+    }
+    let value = |(row, column): (usize, usize)| {
+        1.0 + f32::from(lexwalk_core::derive_seed(row as u64, &[column as u64]) as i8) / 40.0
+    };
+    let start = Embeddings::new(words, Array2::from_shape_fn((200, 24), value)).unwrap();
+    let (model, report) = Trainer::new(quick()).start_from(&start).train(&corpus).unwrap();
+    assert!(report.loss.unwrap() < 2.0 && separation(&model) > 0.5);
+    assert_eq!(model.len(), 200, "a bare key that was trained must not be kept a second time");
+}
