@@ -4,7 +4,7 @@ use lexwalk_core::{Language, Result, WordPairs};
 use lexwalk_mapping::normalise_rows;
 use lexwalk_vectors::Embeddings;
 use lexwalk_wordnet::Graph;
-use ndarray::{Array1, Array2, ArrayView1, s};
+use ndarray::{Array1, Array2, ArrayView1, Axis};
 
 use super::fill_at_random;
 
@@ -45,7 +45,7 @@ pub(super) fn add_other_pairs(
     }
     model.set_forms(&graph.forms());
     let mut vectors = Array2::zeros((vocabulary.len(), model.dimensions()));
-    vectors.slice_mut(s![..model.len(), ..]).assign(&model.matrix());
+    vectors.slice_axis_mut(Axis(0), (..model.len()).into()).assign(&model.matrix());
     for (number, pair) in (0..).zip(&others) {
         let mut place = Array1::zeros(model.dimensions());
         fill_at_random(place.view_mut(), seed, u64::MAX - number);
