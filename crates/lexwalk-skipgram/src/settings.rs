@@ -114,11 +114,12 @@ impl Settings {
         Ok(())
     }
 
-    /// How many negatives are live at a time: enough that each stands for at most 8 draws.
+    /// How many negatives are live at a time: enough that each stands for at most 8 draws. At a high
+    /// rate there are more, or their steps would meet the kernel's bound and text would suffer.
     pub(crate) fn pool(&self) -> usize {
-        (self.negatives.max(5) * (self.window + 1))
-            .div_ceil(8)
-            .next_multiple_of(crate::kernel::BLOCK)
+        let draws = (self.negatives.max(5) * (self.window + 1)) as f32;
+        let pool = draws / 8.0 * (self.learning_rate / 0.035).clamp(1.0, 2.0);
+        (pool.ceil() as usize).next_multiple_of(crate::kernel::BLOCK)
     }
 }
 
