@@ -59,6 +59,22 @@ impl Chunk {
         }
     }
 
+    /// Adds many sentences at once: `words` up to each of `ends` in turn, less the empty ones.
+    ///
+    /// # Panics
+    /// If the ends fall, or pass the end of `words`.
+    pub fn push_sentences(&mut self, words: &[WordId], ends: &[u32]) {
+        assert!(ends.is_sorted(), "the ends of sentences must not fall");
+        let (offset, mut kept, mut last) = (self.words.len() as u32, self.ends.len(), 0);
+        self.ends.resize(kept + ends.len(), 0);
+        for &end in ends {
+            self.ends[kept] = offset + end;
+            kept += usize::from(std::mem::replace(&mut last, end) < end);
+        }
+        self.ends.truncate(kept);
+        self.words.extend_from_slice(&words[..last as usize]);
+    }
+
     /// Keeps the first `tokens` tokens, which may cut the last sentence short.
     pub fn truncate(&mut self, tokens: usize) {
         if tokens < self.words.len() {
@@ -111,6 +127,18 @@ mod tests {
             chunk.truncate(tokens);
             assert_eq!(chunk.sentences().map(<[_]>::len).collect::<Vec<_>>(), lengths);
         }
+    }
+
+    #[test]
+    fn pushing_many_sentences_is_pushing_each() {
+        let words: Vec<WordId> = (0..9).map(WordId).collect();
+        let (mut together, mut singly) = (Chunk::default(), Chunk::default());
+        for _ in 0..2 {
+            together.push_sentences(&words, &[0, 2, 2, 7, 7]);
+            singly.push_sentence(words[..2].iter().copied());
+            singly.push_sentence(words[2..7].iter().copied());
+        }
+        assert_eq!(together, singly);
     }
 
     #[test]

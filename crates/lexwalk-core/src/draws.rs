@@ -3,10 +3,13 @@
 //! rand_distr's tables are an allocation each, where a graph needs millions, and a draw from one
 //! costs two cache misses and a mispredicted branch.
 
-use crate::{Error, Result};
+use crate::{Error, Result, prefetch};
 
 /// What a draw gives when there is nothing to choose.
 pub const NOTHING: u32 = u32::MAX;
+
+/// How many choices go through each loop together.
+const TOGETHER: usize = 128;
 
 #[derive(Clone, Copy, Debug)]
 struct Slot {
@@ -14,6 +17,10 @@ struct Slot {
     below: u32,
     own: u32,
     alias: u32,
+}
+
+impl Slot {
+    const EMPTY: Self = Self { below: 0, own: NOTHING, alias: NOTHING };
 }
 
 /// Numbered distributions over `u32` outcomes, each drawn from in constant time.
@@ -79,22 +86,18 @@ impl Draws {
 
     /// Replaces each distribution's number with one of its outcomes. [`NOTHING`] stays as it is.
     ///
-    /// `random` gives 64 random bits. Draws go in short loops, so that many cache misses overlap.
+    /// `random` gives 64 random bits.
     #[inline]
-    pub fn draw_each(&self, rows: &mut [u32], mut random: impl FnMut() -> u64) {
+    pub fn draw_each(&self, rows: &mut [u32], random: impl FnMut() -> u64) {
         let empty_row = self.starts.len() - 2;
-        for row in rows.iter_mut() {
-            let ends = &self.starts[(*row as usize).min(empty_row)..][..2];
-            *row = ends[0] + index_below((ends[1] - ends[0]) as usize, random()) as u32;
-        }
-        for place in rows {
-            let slot = self.slots[*place as usize];
-            *place = std::hint::select_unpredictable(
-                (random() as u32) < slot.below,
-                slot.own,
-                slot.alias,
-            );
-        }
+        let slots = |row: u32| {
+            let ends = &self.starts[(row as usize).min(empty_row)..][..2];
+            &self.slots[ends[0] as usize..ends[1] as usize]
+        };
+        let outcome = |slot: &Slot, bits: u32| {
+            std::hint::select_unpredictable(bits < slot.below, slot.own, slot.alias)
+        };
+        choose_each(rows, slots, &Slot::EMPTY, random, outcome);
     }
 
     /// The outcomes of one distribution with their chances. An outcome may come more than once.
@@ -104,6 +107,34 @@ impl Draws {
             let own = f64::from(slot.below) / 2f64.powi(32);
             [(slot.own, own / slots.len() as f64), (slot.alias, (1.0 - own) / slots.len() as f64)]
         })
+    }
+}
+
+/// Replaces each number with the `outcome` of a uniform choice from its `list`, or of `empty`.
+///
+/// `random` gives 64 random bits for a choice, and `outcome` gets 32 that the choice left unused.
+/// Each read from memory has a short loop to itself, so that dozens of cache misses overlap.
+#[inline]
+pub fn choose_each<'a, T>(
+    numbers: &mut [u32],
+    list: impl Fn(u32) -> &'a [T],
+    empty: &'a T,
+    mut random: impl FnMut() -> u64,
+    outcome: impl Fn(&T, u32) -> u32,
+) {
+    let (mut lists, mut choices) = ([&[][..]; TOGETHER], [(empty, 0); TOGETHER]);
+    for numbers in numbers.chunks_mut(TOGETHER) {
+        for (slot, &number) in lists.iter_mut().zip(&*numbers) {
+            *slot = list(number);
+        }
+        for (choice, list) in choices.iter_mut().zip(&lists[..numbers.len()]) {
+            let scaled = u128::from(random()) * list.len() as u128;
+            *choice = (list.get((scaled >> 64) as usize).unwrap_or(empty), (scaled >> 32) as u32);
+            prefetch(choice.0);
+        }
+        for (number, &(item, bits)) in numbers.iter_mut().zip(&choices) {
+            *number = outcome(item, bits);
+        }
     }
 }
 

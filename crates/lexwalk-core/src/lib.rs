@@ -14,7 +14,6 @@
 //! assert_eq!(vocabulary.find("es-ES".parse()?, "perrito_caliente"), Some(id));
 //! # Ok::<(), lexwalk_core::Error>(())
 //! ```
-#![forbid(unsafe_code)]
 
 mod checked_serde;
 mod corpus;
@@ -25,6 +24,7 @@ mod key;
 mod language;
 pub mod limits;
 mod pairs;
+mod prefetch;
 mod progress;
 mod spelling;
 mod vocabulary;
@@ -34,6 +34,7 @@ pub use error::{Error, Result};
 pub use key::{are_keys, push_key, split_key};
 pub use language::Language;
 pub use pairs::WordPairs;
+pub use prefetch::prefetch;
 pub use progress::{Monitor, Progress, Silent};
 pub use spelling::{BLANK, NORMALISATION, normalise, normalise_into};
 pub use vocabulary::{Spellings, Vocabulary, WordId};

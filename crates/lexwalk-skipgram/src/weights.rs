@@ -115,16 +115,6 @@ impl Row<'_> {
     /// Asks the cache for the line that holds the row's `index`th value. Any address is harmless.
     #[inline(always)]
     pub(crate) fn prefetch(self, index: usize) {
-        let _address = self.start.wrapping_add(index);
-        #[cfg(target_arch = "x86_64")]
-        // SAFETY: a prefetch never faults, and x86-64 always has SSE.
-        unsafe {
-            std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(_address.cast());
-        }
-        #[cfg(target_arch = "aarch64")]
-        // SAFETY: a prefetch never faults, and changes no register or memory.
-        unsafe {
-            std::arch::asm!("prfm pstl1keep, [{}]", in(reg) _address, options(nostack, readonly, preserves_flags));
-        }
+        lexwalk_core::prefetch(self.start.wrapping_add(index));
     }
 }

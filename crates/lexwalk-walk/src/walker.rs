@@ -1,11 +1,10 @@
 //! Taking walks. A batch of them advances in turn, so that their cache misses overlap.
 
+use lexwalk_core::draws::{Draws, NOTHING, choose_each};
 use lexwalk_core::{Chunk, Result, WordId};
 use lexwalk_wordnet::{ConceptId, Graph};
 use rand::{Rng, RngExt};
 use rand_pcg::Pcg64Mcg;
-
-use lexwalk_core::draws::{Draws, NOTHING, index_below};
 
 /// The three choices that a walk makes.
 #[derive(Clone, Debug)]
@@ -27,12 +26,14 @@ struct Stretch {
 
 #[derive(Debug, Default)]
 pub(crate) struct Batch {
-    /// Each visit's concept, later replaced by its word. [`NOTHING`] follows a dead end.
+    /// Each visit's concept, then its word, then the number of words so far. [`NOTHING`] follows a
+    /// dead end.
     visits: Vec<u32>,
     ends: Vec<u32>,
     unfinished: Vec<Stretch>,
     /// Where each unfinished walk is.
     places: Vec<u32>,
+    words: Vec<WordId>,
 }
 
 impl Walker {
@@ -53,44 +54,32 @@ impl Walker {
         is_weighted.then(|| Draws::new(graph.concepts(), list)).transpose()
     }
 
-    /// Takes `walks` walks, and adds those that are not empty until `chunk` has `most_walks`.
+    /// Takes `walks` walks, and adds those that are not empty to `chunk`.
     pub(crate) fn walk(
         &self,
         walks: usize,
         batch: &mut Batch,
         random: &mut Pcg64Mcg,
-        most_walks: usize,
         chunk: &mut Chunk,
     ) {
         self.start(walks, batch, random);
-        let mut neighbours = Vec::with_capacity(walks);
         while batch.record_places() {
-            if let Some(steps) = &self.steps {
-                steps.draw_each(&mut batch.places, || random.next_u64());
-                continue;
-            }
-            neighbours.clear();
-            neighbours.extend(batch.places.iter().map(|&place| {
-                if place == NOTHING { &[] } else { self.graph.neighbours(ConceptId(place)) }
-            }));
-            for (place, neighbours) in batch.places.iter_mut().zip(&neighbours) {
-                *place = neighbours
-                    .get(index_below(neighbours.len(), random.next_u64()))
-                    .map_or(NOTHING, |next| next.0);
-            }
+            self.step(&mut batch.places, random);
         }
         self.words.draw_each(&mut batch.visits, || random.next_u64());
-        let mut start = 0;
-        for &end in &batch.ends {
-            let (walk, mut kept) = (&mut batch.visits[start..end as usize], 0);
-            for position in 0..walk.len() {
-                walk[kept] = walk[position];
-                kept += usize::from(walk[kept] != NOTHING);
-            }
-            if chunk.sentences().len() < most_walks {
-                chunk.push_sentence(walk[..kept].iter().map(|&word| WordId(word)));
-            }
-            start = end as usize;
+        batch.write(chunk);
+    }
+
+    #[inline(never)]
+    fn step(&self, places: &mut [u32], random: &mut Pcg64Mcg) {
+        let random = || random.next_u64();
+        let neighbours = |place| match place {
+            NOTHING => &[],
+            place => self.graph.neighbours(ConceptId(place)),
+        };
+        match &self.steps {
+            Some(steps) => steps.draw_each(places, random),
+            None => choose_each(places, neighbours, &ConceptId(NOTHING), random, |next, _| next.0),
         }
     }
 
@@ -113,17 +102,32 @@ impl Walker {
 
 impl Batch {
     /// Records each unfinished walk's visit, drops those that end there, and says if any is left.
+    #[inline(never)]
     fn record_places(&mut self) -> bool {
-        let mut going_on = 0;
-        for number in 0..self.unfinished.len() {
-            let (Stretch { next, end }, place) = (self.unfinished[number], self.places[number]);
-            self.visits[next as usize] = place;
-            (self.unfinished[going_on], self.places[going_on]) =
-                (Stretch { next: next + 1, end }, place);
+        let (visits, unfinished) = (&mut self.visits[..], &mut self.unfinished[..]);
+        let (places, mut going_on) = (&mut self.places[..unfinished.len()], 0);
+        for number in 0..unfinished.len() {
+            let (Stretch { next, end }, place) = (unfinished[number], places[number]);
+            visits[next as usize] = place;
+            (unfinished[going_on], places[going_on]) = (Stretch { next: next + 1, end }, place);
             going_on += usize::from(next + 1 < end);
         }
         self.unfinished.truncate(going_on);
         self.places.truncate(going_on);
         going_on > 0
+    }
+
+    /// Adds the walks to `chunk` without their silent visits. A loop a walk would mispredict its end.
+    #[inline(never)]
+    fn write(&mut self, chunk: &mut Chunk) {
+        self.words.resize(self.visits.len(), WordId::default());
+        let (words, mut written) = (&mut self.words[..], 0);
+        for visit in &mut self.visits {
+            words[written as usize] = WordId(*visit);
+            written += u32::from(*visit != NOTHING);
+            *visit = written;
+        }
+        self.ends.iter_mut().for_each(|end| *end = self.visits[*end as usize - 1]);
+        chunk.push_sentences(words, &self.ends);
     }
 }

@@ -135,10 +135,11 @@ impl Corpus for Walks {
             // Large batches are faster, but walks past the chunk's end are wasted.
             let to_fill =
                 ((tokens - chunk.words().len()) as f64 * (1.0 - self.settings.damping)) as usize;
-            let size = to_fill.min(walks - chunk.sentences().len()).clamp(64, 2048);
-            self.walker.walk(size, &mut batch, &mut random, walks, chunk);
+            let size = to_fill.min(walks - chunk.sentences().len()).clamp(64, 4096);
+            self.walker.walk(size, &mut batch, &mut random, chunk);
         }
-        chunk.truncate(tokens);
+        let surplus: usize = chunk.sentences().skip(walks).map(<[_]>::len).sum();
+        chunk.truncate(tokens.min(chunk.words().len() - surplus));
         Ok(())
     }
 }
