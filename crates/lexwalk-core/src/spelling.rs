@@ -16,7 +16,7 @@ pub const NORMALISATION: &str = "nfc-lower-underscore";
 /// those at the ends go. Curly apostrophes become `'`. Soft hyphens, zero-width spaces, direction
 /// marks and control characters go. The result may be empty.
 pub fn normalise(word: &str) -> Cow<'_, str> {
-    if is_plainly_normal(word) {
+    if word.bytes().all(|byte| is_plain(byte) && !byte.is_ascii_uppercase()) {
         return Cow::Borrowed(word);
     }
     let mut spelling = String::with_capacity(word.len());
@@ -27,6 +27,10 @@ pub fn normalise(word: &str) -> Cow<'_, str> {
 /// Replaces the contents of `spelling` with [`normalise`]'s result, to spare an allocation a word.
 pub fn normalise_into(word: &str, spelling: &mut String) {
     spelling.clear();
+    if word.bytes().all(is_plain) {
+        spelling.push_str(word);
+        return spelling.make_ascii_lowercase();
+    }
     let mut blank_is_due = false;
     for character in word.chars() {
         if character.is_whitespace() || character == BLANK {
@@ -56,8 +60,9 @@ fn compose(spelling: &mut String) {
     }
 }
 
-fn is_plainly_normal(word: &str) -> bool {
-    word.bytes().all(|byte| byte.is_ascii_graphic() && !byte.is_ascii_uppercase() && byte != b'_')
+/// Whether a byte is ASCII that at most changes case.
+fn is_plain(byte: u8) -> bool {
+    byte.is_ascii_graphic() && byte != b'_'
 }
 
 fn is_invisible(character: char) -> bool {

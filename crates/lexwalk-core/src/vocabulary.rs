@@ -42,8 +42,19 @@ pub struct Vocabulary {
     /// For each word, a bit for each of `languages` that it belongs to.
     language_bits: Vec<u64>,
     counts: Vec<u64>,
-    by_spelling: HashTable<WordId>,
+    /// Each word with its hash, so that growing reads no spellings.
+    by_spelling: HashTable<(WordId, ShortHash)>,
     hasher: RandomState,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct ShortHash(u32);
+
+impl ShortHash {
+    /// The table takes its place from the low bits and its tag from the high ones.
+    fn widen(self) -> u64 {
+        u64::from(self.0).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -71,6 +82,11 @@ impl Vocabulary {
         Self { spellings, ..Self::default() }
     }
 
+    /// [`with_spellings`](Self::with_spellings), with room for a number of words.
+    pub fn with_capacity(spellings: Spellings, words: usize) -> Self {
+        Self { spellings, by_spelling: HashTable::with_capacity(words), ..Self::default() }
+    }
+
     /// Adds `count` occurrences of a word, and the word itself if it is new.
     ///
     /// Fails on an empty spelling, and past [`limits::WORD_BYTES`] or [`limits::LANGUAGES`].
@@ -91,7 +107,7 @@ impl Vocabulary {
     }
 
     fn add_bits(&mut self, bits: u64, wanted: u64, spelling: &str, count: u64) -> Result<WordId> {
-        let hash = self.hasher.hash_one(spelling);
+        let hash = self.hash(spelling);
         if let Some(id) = self.find_bits(hash, wanted, spelling) {
             self.language_bits[id.index()] |= bits;
             self.counts[id.index()] = self.counts[id.index()].saturating_add(count);
@@ -115,7 +131,7 @@ impl Vocabulary {
         self.text.ends.push(self.text.joined.len());
         self.language_bits.push(bits);
         self.counts.push(count);
-        self.by_spelling.insert_unique(hash, id, |&id| self.hasher.hash_one(self.text.get(id)));
+        self.by_spelling.insert_unique(hash.widen(), (id, hash), |(_, hash)| hash.widen());
         Ok(id)
     }
 
@@ -139,17 +155,24 @@ impl Vocabulary {
     }
 
     #[inline]
-    fn find_bits(&self, hash: u64, bits: u64, spelling: &str) -> Option<WordId> {
-        let matches = |&id: &WordId| {
-            self.text.get(id) == spelling && self.language_bits[id.index()] & bits != 0
+    fn hash(&self, spelling: &str) -> ShortHash {
+        ShortHash(self.hasher.hash_one(spelling) as u32)
+    }
+
+    #[inline]
+    fn find_bits(&self, hash: ShortHash, bits: u64, spelling: &str) -> Option<WordId> {
+        let matches = |&(id, own): &(WordId, ShortHash)| {
+            own == hash
+                && self.text.get(id) == spelling
+                && self.language_bits[id.index()] & bits != 0
         };
-        self.by_spelling.find(hash, matches).copied()
+        self.by_spelling.find(hash.widen(), matches).map(|&(id, _)| id)
     }
 
     /// The word with this language and spelling.
     #[inline]
     pub fn find(&self, language: Language, spelling: &str) -> Option<WordId> {
-        self.find_bits(self.hasher.hash_one(spelling), self.bit(language)?, spelling)
+        self.find_bits(self.hash(spelling), self.bit(language)?, spelling)
     }
 
     /// The number of words.
@@ -215,8 +238,7 @@ impl Vocabulary {
 
     /// A vocabulary of the given distinct words, renumbered in the given order.
     pub fn select(&self, ids: &[WordId]) -> Result<Self> {
-        let mut selection = Self::with_spellings(self.spellings);
-        selection.by_spelling = HashTable::with_capacity(ids.len());
+        let mut selection = Self::with_capacity(self.spellings, ids.len());
         for &id in ids {
             selection.add_from(self, id, self.counts[id.index()])?;
         }

@@ -2,8 +2,13 @@
 
 use std::cmp::Reverse;
 
-use lexwalk_core::{Language, Result, Vocabulary, WordId, are_keys, normalise, split_key};
+use lexwalk_core::{
+    Language, Result, Spellings, Vocabulary, WordId, are_keys, normalise, prefetch, split_key,
+};
 use rayon::prelude::*;
+
+/// How many words ahead the merge asks for what it will read.
+const AHEAD: usize = 16;
 
 /// A text's words, commonest first and then by spelling, whichever thread met them.
 #[derive(Debug)]
@@ -17,25 +22,28 @@ impl Numbering {
     /// Merges the threads' words. With `may_be_keys`, their spellings may name their languages.
     pub(super) fn merge(threads: &[Vocabulary], may_be_keys: bool) -> Result<Self> {
         let met = |(thread, words): (usize, _)| Self::met_words(thread, words);
-        let mut words: Vec<Met<'_>> = threads.iter().enumerate().flat_map(met).collect();
+        let mut words: Vec<Met<'_>> = threads.par_iter().enumerate().flat_map_iter(met).collect();
         words.par_sort_unstable_by(|a, b| a.identity().cmp(&b.identity()));
-        let mut distinct: Vec<(&[Met<'_>], u64)> = words
-            .chunk_by(|a, b| a.identity() == b.identity())
-            .map(|alike| (alike, alike.iter().map(|word| word.count).sum()))
-            .collect();
-        distinct.par_sort_by_key(|&(_, count)| Reverse(count));
-        let keyed = may_be_keys && are_keys(distinct.iter().map(|(alike, _)| alike[0].spelling));
-        let mut vocabulary = Vocabulary::new();
+        let mut distinct: Vec<Distinct<'_>> =
+            words.chunk_by(|a, b| a.identity() == b.identity()).map(Distinct::new).collect();
+        let sample = distinct.iter().step_by(distinct.len() / 10_000 + 1);
+        let keyed = may_be_keys && are_keys(sample.map(|word| word.spelling));
+        if keyed {
+            distinct.par_iter_mut().for_each(Distinct::split_key);
+        }
+        distinct.par_sort_by_key(|word| Reverse(word.count));
+        let mut vocabulary = Vocabulary::with_capacity(Spellings::Separate, distinct.len());
         let mut final_ids: Vec<_> = threads.iter().map(|own| vec![WordId(0); own.len()]).collect();
-        for (alike, count) in distinct {
-            let Met { language, spelling, .. } = alike[0];
-            let key = keyed.then(|| split_key(spelling)).flatten();
-            let id = match key {
-                Some((language, spelling)) => vocabulary.add(language, &normalise(spelling), count),
-                None => vocabulary.add(language, spelling, count),
-            }?;
-            for word in alike {
-                final_ids[word.thread as usize][word.id.index()] = id;
+        for (rank, word) in distinct.iter().enumerate() {
+            if let Some(later) = distinct.get(rank + AHEAD) {
+                prefetch(later.spelling.as_ptr());
+                prefetch(later.alike.as_ptr());
+            }
+            // What follows a key's slash may start with a blank.
+            let spelling = if keyed { normalise(word.spelling) } else { word.spelling.into() };
+            let id = vocabulary.add(word.language, &spelling, word.count)?;
+            for met in word.alike {
+                final_ids[met.thread as usize][met.id.index()] = id;
             }
         }
         Ok(Self { vocabulary, final_ids })
@@ -72,5 +80,26 @@ struct Met<'a> {
 impl Met<'_> {
     fn identity(&self) -> (u64, &str, &Language) {
         (self.start, self.spelling, &self.language)
+    }
+}
+
+/// A word with all the meetings of it.
+struct Distinct<'a> {
+    language: Language,
+    spelling: &'a str,
+    count: u64,
+    alike: &'a [Met<'a>],
+}
+
+impl<'a> Distinct<'a> {
+    fn new(alike: &'a [Met<'a>]) -> Self {
+        let Met { language, spelling, .. } = alike[0];
+        Self { language, spelling, count: alike.iter().map(|met| met.count).sum(), alike }
+    }
+
+    fn split_key(&mut self) {
+        if let Some(key) = split_key(self.spelling) {
+            (self.language, self.spelling) = key;
+        }
     }
 }

@@ -126,14 +126,14 @@ fn pack(ids: &[WordId], counts: &mut [u64], packed: &mut Vec<u32>) {
             packed[end] = id.0;
             end += usize::from(id != PAUSE);
         }
-        for &id in &packed[start..end] {
-            counts[id as usize] += 1;
-        }
         for sentence in packed[start..end].chunks_mut(SENTENCE_TOKENS) {
             sentence[sentence.len() - 1] |= ENDS_SENTENCE;
         }
     }
     packed.truncate(end);
+    for id in packed {
+        counts[(*id & !ENDS_SENTENCE) as usize] += 1;
+    }
 }
 
 /// Cuts a block's ids, stored at `start`, into whole sentences of about [`CHUNK_TOKENS`].

@@ -1,11 +1,17 @@
-//! A cache from the raw bytes of a short span to its ids.
+//! A cache from the raw bytes of a span to its ids.
 
-use lexwalk_core::WordId;
+use std::ops::Range;
+
+use lexwalk_core::{WordId, prefetch};
+use xxhash_rust::xxh3::xxh3_128;
+
+/// Spans are looked up this many at a time.
+pub(super) const BATCH: usize = 128;
 
 const KEY_BYTES: usize = 16;
 const MOST_IDS: usize = 3;
 
-/// A span, padded with the zero byte that no text has, and what it turns into.
+/// A span's [`Key::span`], and what it turns into.
 #[derive(Clone, Copy, Default)]
 struct Entry {
     span: u128,
@@ -23,9 +29,9 @@ struct Bucket([Entry; 2]);
 /// A span as the cache looks for it.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Key {
+    /// The bytes, padded with the zero that no text has; or a hash too long to collide by chance.
     span: u128,
     bucket: usize,
-    fits: bool,
 }
 
 #[derive(Default)]
@@ -33,6 +39,7 @@ pub(super) struct Cache {
     buckets: Vec<Bucket>,
     bytes_seen: usize,
     shift: u32,
+    fetched: Vec<WordId>,
 }
 
 impl Cache {
@@ -49,46 +56,46 @@ impl Cache {
         }
     }
 
-    #[inline]
-    pub(super) fn key(&self, text: &[u8], start: usize, length: usize) -> Key {
-        let rest = &text[start..];
-        let bytes = rest.first_chunk().copied().unwrap_or_else(|| {
-            let mut padded = [0; KEY_BYTES];
-            padded[..rest.len()].copy_from_slice(rest);
-            padded
-        });
-        let span = u128::from_le_bytes(bytes) & KEY_MASKS[length.min(KEY_BYTES)];
+    /// Makes a span's key, and asks for its bucket, which will have come when the batch is fetched.
+    #[inline(always)]
+    pub(super) fn key(&self, text: &[u8], place: Range<usize>) -> Key {
+        let span = match (text[place.start..].first_chunk(), KEY_MASKS.get(place.end - place.start))
+        {
+            (Some(&bytes), Some(mask)) => u128::from_le_bytes(bytes) & mask,
+            _ => unusual_key(&text[place]),
+        };
         // A collision only costs a trip through the slow path, so the hash need not resist attack.
         let high = ((span >> 64) as u64).wrapping_mul(0xbf58_476d_1ce4_e5b9).rotate_left(32);
         let hash = (span as u64 ^ high).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        Key { span, bucket: (hash >> self.shift) as usize, fits: length <= KEY_BYTES }
+        let bucket = (hash >> self.shift) as usize;
+        prefetch(self.buckets.as_ptr().wrapping_add(bucket));
+        Key { span, bucket }
     }
 
-    /// Loads the keys' buckets in a loop with no other work, so that the waits for memory overlap.
+    /// Appends the ids of a batch's spans up to the first that is not cached, and counts the spans.
     #[inline]
-    pub(super) fn warm(&self, keys: &[Key]) {
-        let lengths = keys.iter().map(|key| self.buckets[key.bucket].0[0].length);
-        std::hint::black_box(lengths.fold(0, u8::wrapping_add));
-    }
-
-    /// Appends the span's ids, if they are cached.
-    #[inline]
-    pub(super) fn fetch(&self, key: Key, language: u16, ids: &mut Vec<WordId>) -> bool {
-        let matches = |entry: &Entry| (entry.span == key.span) & (entry.language == language);
-        let entries = &self.buckets[key.bucket].0;
-        let entry = &entries[usize::from(matches(&entries[1]))];
-        let found = matches(entry) & key.fits;
-        if found {
-            // Copying them all and cutting back spares a branch on the length.
-            let end = ids.len() + usize::from(entry.length);
-            ids.extend_from_slice(&entry.ids);
-            ids.truncate(end);
-        }
-        found
+    pub(super) fn fetch(&mut self, keys: &[Key], language: u16, ids: &mut Vec<WordId>) -> usize {
+        self.fetched.resize(BATCH * MOST_IDS, WordId(0));
+        let (buckets, fetched) = (&self.buckets[..], &mut self.fetched[..BATCH * MOST_IDS]);
+        let mut end = 0;
+        let missing = keys.iter().position(|key| {
+            let matches = |entry: &Entry| (entry.span == key.span) & (entry.language == language);
+            let entries = &buckets[key.bucket].0;
+            let entry = &entries[usize::from(matches(&entries[1]))];
+            if !matches(entry) {
+                return true;
+            }
+            // Copying all of them spares a branch on the length.
+            fetched[end..][..MOST_IDS].copy_from_slice(&entry.ids);
+            end += usize::from(entry.length);
+            false
+        });
+        ids.extend_from_slice(&fetched[..end]);
+        missing.unwrap_or(keys.len())
     }
 
     pub(super) fn store(&mut self, key: Key, language: u16, found: &[WordId]) {
-        if key.fits && found.len() <= MOST_IDS {
+        if found.len() <= MOST_IDS {
             let mut ids = [WordId(0); MOST_IDS];
             ids[..found.len()].copy_from_slice(found);
             let entries = &mut self.buckets[key.bucket].0;
@@ -96,6 +103,15 @@ impl Cache {
                 Entry { span: key.span, ids, length: found.len() as u8, language };
         }
     }
+}
+
+/// [`Key::span`] for a long span, or one at the end of the text.
+#[inline(never)]
+fn unusual_key(span: &[u8]) -> u128 {
+    let mut padded = [0; KEY_BYTES];
+    let Some(start) = padded.get_mut(..span.len()) else { return xxh3_128(span) };
+    start.copy_from_slice(span);
+    u128::from_le_bytes(padded)
 }
 
 const KEY_MASKS: [u128; KEY_BYTES + 1] = {

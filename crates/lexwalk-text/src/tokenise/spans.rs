@@ -1,82 +1,114 @@
 //! Cutting bytes at ASCII blanks and punctuation, 64 at a time with no branch a byte.
 
-/// For each byte, a bit in the 16-bit lane of its class. A blank has none.
-pub(super) type Classes = [u64; 256];
+use std::ops::Range;
 
-const LETTER: u64 = 1;
-/// Part of a span between two letters, and a mark elsewhere.
-const JOINER: u64 = 1 << 16;
-/// A span by itself.
-const MARK: u64 = 1 << 32;
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, mask8x64, u8x64};
 
-/// The classes of running text.
-pub(super) const RAW: Classes = classes(true);
-
-/// The classes of a tokenised file, where punctuation is part of a token.
-pub(super) const TOKENISED: Classes = classes(false);
-
-const fn classes(raw: bool) -> Classes {
-    let mut classes = [0; 256];
-    let mut byte = 0;
-    while byte < classes.len() {
-        classes[byte] = match byte as u8 {
-            b' ' | b'\t' | 0x0b | 0x0c => 0,
-            ..b' ' => MARK,
-            b'\'' | b'-' | b'.' | b',' | b'/' | b'&' | b'_' if raw => JOINER,
-            other if raw && other.is_ascii_punctuation() => MARK,
-            _ => LETTER,
-        };
-        byte += 1;
-    }
-    classes
+/// The spans of a text of under 4 GB, in buffers that can be used again.
+#[derive(Default)]
+pub(super) struct Spans {
+    firsts: Places,
+    lasts: Places,
 }
 
-/// The start and the length of each span of a text of under 4 GB.
-pub(super) fn find_spans(text: &[u8], classes: &Classes) -> Vec<[u32; 2]> {
-    let mut spans = Vec::with_capacity(text.len() / 4);
-    let (groups, rest) = text.as_chunks::<64>();
-    let mut last = [b' '; 64];
-    last[..rest.len()].copy_from_slice(rest);
-    let masks: Vec<[u64; 3]> =
-        groups.iter().chain([&last, &[b' '; 64]]).map(|group| classify(group, classes)).collect();
-    let inside = |group: usize| {
-        let [letters, joiners, _] = masks[group];
-        let before = group.checked_sub(1).map_or(0, |before| masks[before][0] >> 63);
-        let after = masks.get(group + 1).map_or(0, |after| after[0] << 63);
-        letters | joiners & (letters << 1 | before) & (letters >> 1 | after)
-    };
-    let (mut carried, mut here) = (0, inside(0));
-    for (group, &[_, joiners, marks]) in masks[..masks.len() - 1].iter().enumerate() {
-        let next = inside(group + 1);
-        let window = u128::from(next) << 64 | u128::from(here);
-        let mut starts = here & !(here << 1 | carried) | marks | joiners & !here;
-        while starts != 0 {
-            let bit = starts.trailing_zeros();
-            starts &= starts - 1;
-            let start = group * 64 + bit as usize;
-            let mut length = ((window >> bit) as u64).trailing_ones().max(1) as usize;
-            if length == 64 {
-                let last = (group + 1..).find(|&group| inside(group) != u64::MAX).unwrap_or(group);
-                length = last * 64 + inside(last).trailing_ones() as usize - start;
-            }
-            spans.push([start as u32, length as u32]);
-        }
-        (carried, here) = (here >> 63, next);
+impl Spans {
+    /// Finds the spans of `text`. Unless `cut_punctuation`, that counts as letters.
+    pub(super) fn find(&mut self, level: Level, text: &[u8], cut_punctuation: bool) {
+        dispatch!(level, simd => self.find_with(simd, text, cut_punctuation));
     }
-    spans
+
+    #[inline(always)]
+    fn find_with<S: Simd>(&mut self, simd: S, text: &[u8], cut_punctuation: bool) {
+        (self.firsts.length, self.lasts.length) = (0, 0);
+        let (whole, rest) = text.as_chunks::<64>();
+        let mut padded = [[b' '; 64]; 2];
+        padded[0][..rest.len()].copy_from_slice(rest);
+        let (mut was_letter, mut here, mut was_inside) = (0, Classes::default(), 0);
+        for (number, bytes) in whole.iter().chain(&padded).enumerate() {
+            let after = Classes::of(simd, bytes, cut_punctuation);
+            let (letter_before, letter_after) =
+                (here.letters << 1 | was_letter, here.letters >> 1 | after.letters << 63);
+            let inside = here.letters | here.joiners & letter_before & letter_after;
+            let next_inside =
+                after.letters | after.joiners & here.letters >> 63 & after.letters >> 1;
+            let alone = here.marks & !inside;
+            let start = 64 * number.saturating_sub(1) as u32;
+            self.firsts.add(simd, start, alone | inside & !(inside << 1 | was_inside));
+            self.lasts.add(simd, start, alone | inside & !(inside >> 1 | next_inside << 63));
+            (was_letter, here, was_inside) = (here.letters >> 63, after, inside >> 63);
+        }
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.firsts.length
+    }
+
+    /// Where a span lies in the text.
+    #[inline(always)]
+    pub(super) fn get(&self, number: usize) -> Range<usize> {
+        self.firsts.places[number] as usize..self.lasts.places[number] as usize + 1
+    }
 }
 
-/// The bit masks of the letters, the joiners and the marks.
-#[inline]
-fn classify(group: &[u8; 64], classes: &Classes) -> [u64; 3] {
-    let mut masks = [0; 3];
-    for (quarter, bytes) in group.as_chunks::<16>().0.iter().enumerate() {
-        let lanes = bytes.iter().rev().fold(0, |lanes, &byte| 2 * lanes + classes[byte as usize]);
-        for (lane, mask) in masks.iter_mut().enumerate() {
-            *mask |= (lanes >> (16 * lane) & 0xffff) << (16 * quarter);
+/// A bit for each of 64 bytes. A blank is in no class.
+#[derive(Clone, Copy, Default)]
+struct Classes {
+    letters: u64,
+    /// The marks that are part of a span when they stand between two letters.
+    joiners: u64,
+    /// All punctuation and control bytes. Those that join nothing are spans by themselves.
+    marks: u64,
+}
+
+impl Classes {
+    #[inline(always)]
+    fn of<S: Simd>(simd: S, bytes: &[u8; 64], cut_punctuation: bool) -> Self {
+        let bytes = u8x64::from_slice(simd, bytes);
+        let blanks = within(bytes, &[(b' ', b' '), (b'\t', b'\t'), (0x0b, 0x0c)]);
+        let (mut marks, mut joiners) = (within(bytes, &[(0, 0x1f)]) & !blanks, 0);
+        if cut_punctuation {
+            joiners = within(bytes, &[(b'&', b'\''), (b',', b'/'), (b'_', b'_')]);
+            marks |= within(bytes, &[(b'!', b'/'), (b':', b'@'), (b'[', b'`'), (b'{', b'~')]);
         }
+        Self { letters: !(blanks | marks), joiners, marks }
     }
-    masks
+}
+
+#[inline(always)]
+fn within<S: Simd>(bytes: u8x64<S>, ranges: &[(u8, u8)]) -> u64 {
+    let mut bits = 0;
+    for &(first, last) in ranges {
+        bits |= (bytes - first).simd_le(last - first).to_bitmask();
+    }
+    bits
+}
+
+/// The places of set bits, followed by room to write in.
+#[derive(Default)]
+struct Places {
+    places: Vec<u32>,
+    length: usize,
+}
+
+impl Places {
+    /// Writes sixteen at a time, as a loop that ends with the bits would be mispredicted.
+    #[inline(always)]
+    fn add<S: Simd>(&mut self, simd: S, start: u32, bits: u64) {
+        if self.places.len() < self.length + 64 {
+            self.places.resize(2 * self.length + 64, 0);
+        }
+        let offsets = u8x64::from_fn(simd, |offset| offset as u8);
+        let offsets = offsets.compress(mask8x64::from_bitmask(simd, bits)).to_array();
+        let count = bits.count_ones() as usize;
+        let room = self.places[self.length..][..64].as_chunks_mut::<16>().0;
+        for (places, offsets) in
+            room.iter_mut().zip(&offsets.as_chunks::<16>().0[..count.div_ceil(16)])
+        {
+            *places = offsets.map(|offset| start + u32::from(offset));
+        }
+        self.length += count;
+    }
 }
 
 #[cfg(test)]
@@ -86,15 +118,17 @@ mod tests {
 
     use super::*;
 
-    fn byte_by_byte(text: &[u8]) -> Vec<[u32; 2]> {
-        let class = |at: usize| text.get(at).map_or(0, |&byte| RAW[byte as usize]);
-        let joins = |at: usize| class(at.wrapping_sub(1)) == LETTER && class(at + 1) == LETTER;
-        let inside = |at: usize| class(at) == LETTER || class(at) == JOINER && joins(at);
-        let mut spans: Vec<[u32; 2]> = Vec::new();
-        for at in (0..text.len()).filter(|&at| class(at) != 0) {
+    fn byte_by_byte(text: &[u8], cut_punctuation: bool) -> Vec<Range<usize>> {
+        let is_blank = |at: usize| text.get(at).is_none_or(|byte| b" \t\x0b\x0c".contains(byte));
+        let is_mark = |byte: u8| byte < b' ' || cut_punctuation && byte.is_ascii_punctuation();
+        let is_letter = |at: usize| !is_blank(at) && !is_mark(text[at]);
+        let joins = |at: usize| is_letter(at.wrapping_sub(1)) && is_letter(at + 1);
+        let inside = |at: usize| is_letter(at) || b"'-.,/&_".contains(&text[at]) && joins(at);
+        let mut spans: Vec<Range<usize>> = Vec::new();
+        for at in (0..text.len()).filter(|&at| !is_blank(at)) {
             match spans.last_mut() {
-                Some([_, length]) if inside(at) && inside(at - 1) => *length += 1,
-                _ => spans.push([at as u32, 1]),
+                Some(span) if inside(at) && inside(at - 1) => span.end += 1,
+                _ => spans.push(at..at + 1),
             }
         }
         spans
@@ -104,8 +138,16 @@ mod tests {
         #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
 
         #[test]
-        fn the_masks_agree_with_a_plain_loop(text in "([aé .'!\n-]{0,70}a{0,140}){0,3}") {
-            prop_assert_eq!(find_spans(text.as_bytes(), &RAW), byte_by_byte(text.as_bytes()));
+        fn the_masks_agree_with_a_plain_loop(
+            text in "([aé .'!\n-]{0,70}a{0,140}[\\x00-\\x7f]{0,70}){0,3}",
+            cut_punctuation: bool,
+        ) {
+            let mut spans = Spans::default();
+            for level in [Level::new(), Level::baseline()] {
+                spans.find(level, text.as_bytes(), cut_punctuation);
+                let found: Vec<_> = (0..spans.len()).map(|number| spans.get(number)).collect();
+                prop_assert_eq!(found, byte_by_byte(text.as_bytes(), cut_punctuation));
+            }
         }
     }
 }

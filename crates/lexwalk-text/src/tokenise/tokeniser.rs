@@ -2,15 +2,13 @@
 
 use std::ops::Range;
 
+use fearless_simd::Level;
 use lexwalk_core::{Language, Vocabulary, WordId, normalise_into};
 
 use super::atoms::{find_atoms, is_pause};
-use super::cache::Cache;
-use super::spans::{RAW, TOKENISED, find_spans};
+use super::cache::{BATCH, Cache, Key};
+use super::spans::Spans;
 use super::{LINE_END, Lemmas, PAUSE};
-
-/// Spans are looked up this many at a time.
-const BATCH: usize = 128;
 
 /// How text is cut.
 #[derive(Clone, Copy)]
@@ -33,6 +31,7 @@ pub(crate) struct Tokeniser<'a> {
     /// The words met so far, in the order of meeting.
     pub(crate) words: Vocabulary,
     languages: Vec<Language>,
+    spans: Spans,
     cache: Cache,
     spelling: String,
     atoms: Vec<Range<usize>>,
@@ -44,8 +43,8 @@ impl<'a> Tokeniser<'a> {
             Rules::Raw(lemmas) => lemmas.phrase_words.clone(),
             Rules::Tokenised => Vocabulary::new(),
         };
-        let (languages, cache, spelling, atoms) = Default::default();
-        Self { rules, words, languages, cache, spelling, atoms }
+        let (languages, spans, cache, spelling, atoms) = Default::default();
+        Self { rules, words, languages, spans, cache, spelling, atoms }
     }
 
     /// Replaces the contents of `ids` with the words of `text`, [`LINE_END`]s and [`PAUSE`]s.
@@ -58,23 +57,20 @@ impl<'a> Tokeniser<'a> {
         ids.clear();
         let tag = self.tag(language);
         self.cache.prepare(text.len());
-        let classes = if matches!(self.rules, Rules::Raw(_)) { &RAW } else { &TOKENISED };
-        let mut keys = Vec::new();
-        for spans in find_spans(text, classes).chunks(BATCH) {
-            keys.clear();
-            keys.extend(
-                spans
-                    .iter()
-                    .map(|&[start, length]| self.cache.key(text, start as usize, length as usize)),
-            );
-            self.cache.warm(&keys);
-            for (&key, &[start, length]) in keys.iter().zip(spans) {
-                if !self.cache.fetch(key, tag, ids) {
-                    let (offset, first) = (start as usize, ids.len());
-                    self.cut_span(language, &text[offset..][..length as usize], ids)
-                        .map_err(|problem| Fault { offset, problem })?;
-                    self.cache.store(key, tag, &ids[first..]);
-                }
+        self.spans.find(Level::new(), text, matches!(self.rules, Rules::Raw(_)));
+        let mut keys = [Key::default(); BATCH];
+        for first in (0..self.spans.len()).step_by(BATCH) {
+            let keys = &mut keys[..BATCH.min(self.spans.len() - first)];
+            for (key, number) in keys.iter_mut().zip(first..) {
+                *key = self.cache.key(text, self.spans.get(number));
+            }
+            let mut done = self.cache.fetch(keys, tag, ids);
+            while let Some(&key) = keys.get(done) {
+                let (place, known) = (self.spans.get(first + done), ids.len());
+                self.cut_span(language, &text[place.clone()], ids)
+                    .map_err(|problem| Fault { offset: place.start, problem })?;
+                self.cache.store(key, tag, &ids[known..]);
+                done += 1 + self.cache.fetch(&keys[done + 1..], tag, ids);
             }
         }
         if let Rules::Raw(lemmas) = self.rules {

@@ -41,3 +41,11 @@ fn a_corpus_is_written_as_it_was_read_on_any_threads() {
     assert!(matches!(write_corpus(&read("other"), &path, &stop), Err(Error::Cancelled)));
     assert_eq!(sentences(&Text::open_tokenised(&path, &Silent).unwrap()), ["hot_dog pan", "è"]);
 }
+
+#[test]
+fn long_tokens_that_start_alike_stay_apart() {
+    let words =
+        (14..40).flat_map(|length| ['a', 'b'].map(|last| "a".repeat(length) + &last.to_string()));
+    let lines = vec![words.collect::<Vec<_>>().join(" "); 3];
+    assert_eq!(sentences(&read(&lines.join("\n"))), lines);
+}
