@@ -11,8 +11,6 @@ mod overlap;
 mod rdf;
 mod strings;
 mod tags;
-#[cfg(test)]
-mod tests;
 
 use std::io::BufRead;
 use std::path::Path;

@@ -4,6 +4,7 @@ mod files;
 mod gloss;
 mod graph;
 mod joins;
+mod kb;
 mod lmf;
 mod mangled;
 mod princeton;

@@ -68,14 +68,14 @@ fn what_cannot_be_placed_is_an_error() {
         let message = refusal(&[glossary, EDGES, LEXICON]);
         assert!(message.contains(fault), "{message}");
     }
-    let error = load_with(&only(&["en"]), &["es,en\nperro,mutt\n", EDGES, LEXICON]).unwrap_err();
+    let error = load_with(only(&["en"]), &["es,en\nperro,mutt\n", EDGES, LEXICON]).unwrap_err();
     assert!(error.to_string().contains("by their es words, load that language too"));
 }
 
 #[test]
 fn english_words_place_rows_though_english_is_not_asked_for() {
     let loader = only(&["eu"]).gloss_links(true);
-    let (graph, _) = load_with(&loader, &["en,eu\ndog,txakur\n", EDGES, LEXICON]).unwrap();
+    let (graph, _) = load_with(loader, &["en,eu\ndog,txakur\n", EDGES, LEXICON]).unwrap();
     assert_eq!(words(&graph, "dog"), "eu/txakur");
 }
 

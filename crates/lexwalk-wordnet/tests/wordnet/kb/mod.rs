@@ -1,24 +1,27 @@
+//! Tables, glossaries, ConceptNet and RDF.
+
 mod conceptnet;
 mod glossary;
 mod rdf;
 mod tables;
 
+use lexwalk_wordnet::{Graph, Loader, Report, Result};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::{Graph, Loader, Report, Result};
+use crate::support::{language, plain, try_load};
 
-fn load_with(loader: &Loader, files: &[&str]) -> Result<(Graph, Report)> {
+fn load_with(loader: Loader, files: &[&str]) -> Result<(Graph, Report)> {
     let names = ["a.txt", "b.txt", "c.txt"];
-    loader.load_bytes(names.into_iter().zip(files.iter().map(|text| text.as_bytes())))
+    try_load(loader, &names.into_iter().zip(files.iter().copied()).collect::<Vec<_>>())
 }
 
 fn load(files: &[&str]) -> Result<(Graph, Report)> {
-    load_with(&Loader::new().gloss_links(false), files)
+    load_with(plain(), files)
 }
 
 fn only(languages: &[&str]) -> Loader {
-    Loader::new().gloss_links(false).languages(languages.iter().map(|tag| tag.parse().unwrap()))
+    plain().languages(languages.iter().copied().map(language))
 }
 
 fn refusal(files: &[&str]) -> String {
@@ -57,7 +60,7 @@ fn sorted(texts: impl Iterator<Item = String>) -> Vec<String> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(5), cases: 1000, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(5), cases: 1000, failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn mangled_files_never_panic(

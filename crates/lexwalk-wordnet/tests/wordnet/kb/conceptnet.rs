@@ -12,7 +12,7 @@ pub(super) const ASSERTIONS: &str = "\
 
 #[test]
 fn assertions_give_terms_edges_translations_and_forms() {
-    let (graph, report) = load_with(&only(&["en", "es"]), &[ASSERTIONS]).unwrap();
+    let (graph, report) = load_with(only(&["en", "es"]), &[ASSERTIONS]).unwrap();
     assert_eq!(
         edges(&graph),
         [
@@ -37,7 +37,7 @@ fn assertions_give_terms_edges_translations_and_forms() {
 
 #[test]
 fn english_terms_join_two_other_languages() {
-    let (graph, _) = load_with(&only(&["es", "eu"]), &[ASSERTIONS]).unwrap();
+    let (graph, _) = load_with(only(&["es", "eu"]), &[ASSERTIONS]).unwrap();
     assert!(edges(&graph).contains(&"/c/en/food synonym /c/es/comida".to_owned()));
     assert!(edges(&graph).contains(&"/c/en/food synonym /c/eu/janari".to_owned()));
     assert_eq!(words(&graph, "/c/en/food"), "");

@@ -1,5 +1,6 @@
+use lexwalk_wordnet::Format;
+
 use super::*;
-use crate::Format;
 
 pub(super) const EDGES: &str = "source,target,relation,weight\ndog,animal,Hyponym,0.5\ndog,bone,,\nbank1,money,,\nbank2,river,,\n";
 pub(super) const LEXICON: &str = "concept,language,word,count\ndog,en,Dog,\ndog,spa,perro,\n\
@@ -109,7 +110,7 @@ fn a_folder_gives_only_the_tables_that_leave_no_doubt() {
     for (name, text) in [EDGES, LEXICON].into_iter().chain(others).enumerate() {
         std::fs::write(folder.path().join(name.to_string()), text).unwrap();
     }
-    let (_, report) = crate::load([folder.path()]).unwrap();
+    let (_, report) = lexwalk_wordnet::load([folder.path()]).unwrap();
     assert_eq!((report.edges, report.sources.len(), report.passed_over.len()), (4, 2, 3));
 }
 
