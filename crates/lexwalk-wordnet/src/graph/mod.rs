@@ -4,6 +4,7 @@ mod builder;
 mod concepts;
 mod derive;
 mod edges;
+mod merge;
 mod pairs;
 mod relations;
 mod rows;

@@ -1,11 +1,9 @@
 //! Telling what a table is, and what its columns hold.
 
-use std::sync::LazyLock;
-
-use foldhash::HashMap;
 use lexwalk_core::io::{Row, Separator, Table};
 use lexwalk_core::{Language, Result, normalise};
 
+use super::tags::language_named;
 use crate::Format;
 
 #[rustfmt::skip]
@@ -236,31 +234,4 @@ pub(super) fn check_width(row: &Row, cells: usize) -> Result<()> {
         )));
     }
     Ok(())
-}
-
-/// The language of a code, or of a name such as `Spanish` or `Español`.
-pub(super) fn language_named(cell: &str) -> Option<Language> {
-    // What follows a code must be a region or a script, or `is_a` would be Icelandic.
-    let is_subtag = |part: &str| {
-        let is_script = part.len() == 4 && part.starts_with(|c: char| c.is_ascii_uppercase());
-        part.len() == 2 && part != "of"
-            || is_script
-            || part.len() == 3 && part.parse::<u16>().is_ok()
-    };
-    if (cell.starts_with('*') || cell.split(['-', '_']).skip(1).all(is_subtag))
-        && let Ok(language) = cell.parse()
-    {
-        return Some(language);
-    }
-    static NAMES: LazyLock<HashMap<String, &str>> = LazyLock::new(|| {
-        let codes = (0..)
-            .map_while(isolang::Language::from_usize)
-            .filter_map(|iso| Some((iso, iso.to_639_1()?)));
-        let names = codes.flat_map(|(iso, code)| {
-            let names = [iso.to_name()].into_iter().chain(iso.to_autonym());
-            names.map(move |name| (normalise(name).into_owned(), code))
-        });
-        names.collect()
-    });
-    NAMES.get(&*normalise(cell))?.parse().ok()
 }

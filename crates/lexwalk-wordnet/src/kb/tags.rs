@@ -1,14 +1,16 @@
 //! The language tags of a knowledge base, which may have hundreds of them.
 
-use lexwalk_core::{Error, Language, Result, limits};
+use std::sync::LazyLock;
 
-use super::columns::language_named;
+use foldhash::HashMap;
+use lexwalk_core::{Error, Language, Result, limits, normalise};
+
 use crate::formats::Part;
 use crate::{ConceptId, GraphBuilder};
 
 /// Parses each distinct tag once.
 #[derive(Debug, Default)]
-pub(super) struct Tags(foldhash::HashMap<String, Option<Language>>);
+pub(super) struct Tags(HashMap<String, Option<Language>>);
 
 impl Tags {
     pub(super) fn language(&mut self, tag: &str) -> Option<Language> {
@@ -19,6 +21,33 @@ impl Tags {
     }
 }
 
+/// The language of a code, or of a name such as `Spanish` or `Español`.
+pub(super) fn language_named(cell: &str) -> Option<Language> {
+    // What follows a code must be a region or a script, or `is_a` would be Icelandic.
+    let is_subtag = |part: &str| {
+        let is_script = part.len() == 4 && part.starts_with(|c: char| c.is_ascii_uppercase());
+        part.len() == 2 && part != "of"
+            || is_script
+            || part.len() == 3 && part.parse::<u16>().is_ok()
+    };
+    if (cell.starts_with('*') || cell.split(['-', '_']).skip(1).all(is_subtag))
+        && let Ok(language) = cell.parse()
+    {
+        return Some(language);
+    }
+    static NAMES: LazyLock<HashMap<String, &str>> = LazyLock::new(|| {
+        let codes = (0..)
+            .map_while(isolang::Language::from_usize)
+            .filter_map(|iso| Some((iso, iso.to_639_1()?)));
+        let names = codes.flat_map(|(iso, code)| {
+            let names = [iso.to_name()].into_iter().chain(iso.to_autonym());
+            names.map(move |name| (normalise(name).into_owned(), code))
+        });
+        names.collect()
+    });
+    NAMES.get(&*normalise(cell))?.parse().ok()
+}
+
 /// Gives a word of a public dump to a concept. One overlong label must not stop a whole dump.
 pub(super) fn add_label(
     part: &mut Part,
@@ -27,9 +56,7 @@ pub(super) fn add_label(
     label: &str,
 ) -> Result<()> {
     // Normalising can triple a word's length.
-    if label.len() > limits::WORD_BYTES / 3
-        && lexwalk_core::normalise(label).len() > limits::WORD_BYTES
-    {
+    if label.len() > limits::WORD_BYTES / 3 && normalise(label).len() > limits::WORD_BYTES {
         part.skipped.add("labels past the limit on a word's length", label);
         return Ok(());
     }

@@ -1,14 +1,17 @@
 //! Princeton's database files: `data.noun` and its companions.
 
+mod gather;
+
 use std::ops::Range;
 use std::path::Path;
 
 use lexwalk_core::io::Lines;
 use lexwalk_core::{Language, Result, WordId};
 
+pub(crate) use self::gather::gather;
 use super::{Offset, Part, Problem, excerpt, for_each_line};
 use crate::graph::UNRANKED;
-use crate::{ConceptId, Format, Sense};
+use crate::{ConceptId, Sense};
 
 const LANGUAGE: Language = Language::ENGLISH;
 
@@ -215,40 +218,4 @@ fn read_sense(line: &str, part: &mut Part) -> Result<(), Problem> {
     let word = part.builder.spell(LANGUAGE, lemma)?;
     part.builder.senses.extend(word.map(|word| Sense { word, concept, count, rank }));
     Ok(())
-}
-
-/// Makes one part of the database files of each folder. `parts` are in the order of their paths.
-pub(crate) fn gather(parts: Vec<Part>) -> Result<Vec<Part>> {
-    let (mut files, mut parts): (Vec<_>, Vec<_>) =
-        parts.into_iter().partition(|part| part.format == Format::Wndb);
-    files.sort_by_cached_key(|file| {
-        (file.path.parent().map(Path::to_owned), kind(&file.path) as u8)
-    });
-    let mut files = files.into_iter().peekable();
-    while let Some(mut database) = files.next() {
-        let folder = database.path.parent().map(Path::to_owned);
-        let mut senses = database.builder.senses.len();
-        while let Some(file) = files.next_if(|file| file.path.parent() == folder.as_deref()) {
-            let mut places = Vec::with_capacity(file.builder.concepts());
-            for (concept, id) in file.ids() {
-                let place = database.builder.concept(id)?;
-                if file.is_declared(concept) {
-                    database.declare(place);
-                }
-                places.push(Some(place));
-            }
-            if kind(&file.path) == Kind::Data {
-                senses += file.builder.senses.len();
-            }
-            if database.source.version.is_empty() && !file.source.version.is_empty() {
-                database.source = file.source;
-            }
-            database.builder.absorb(file.builder, &places)?;
-            database.spellings.extend(file.spellings);
-            database.path = folder.clone().filter(|f| f != Path::new("")).unwrap_or(".".into());
-        }
-        database.listed_senses = Some(senses);
-        parts.push(database);
-    }
-    Ok(parts)
 }

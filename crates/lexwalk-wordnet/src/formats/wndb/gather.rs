@@ -1,0 +1,45 @@
+//! Making one database of its files.
+
+use std::path::Path;
+
+use lexwalk_core::Result;
+
+use super::{Kind, kind};
+use crate::Format;
+use crate::formats::Part;
+
+/// Makes one part of the database files of each folder. `parts` are in the order of their paths.
+pub(crate) fn gather(parts: Vec<Part>) -> Result<Vec<Part>> {
+    let (mut files, mut parts): (Vec<_>, Vec<_>) =
+        parts.into_iter().partition(|part| part.format == Format::Wndb);
+    files.sort_by_cached_key(|file| {
+        (file.path.parent().map(Path::to_owned), kind(&file.path) as u8)
+    });
+    let mut files = files.into_iter().peekable();
+    while let Some(mut database) = files.next() {
+        let folder = database.path.parent().map(Path::to_owned);
+        let mut senses = database.builder.senses.len();
+        while let Some(file) = files.next_if(|file| file.path.parent() == folder.as_deref()) {
+            let mut places = Vec::with_capacity(file.builder.concepts());
+            for (concept, id) in file.ids() {
+                let place = database.builder.concept(id)?;
+                if file.is_declared(concept) {
+                    database.declare(place);
+                }
+                places.push(Some(place));
+            }
+            if kind(&file.path) == Kind::Data {
+                senses += file.builder.senses.len();
+            }
+            if database.source.version.is_empty() && !file.source.version.is_empty() {
+                database.source = file.source;
+            }
+            database.builder.absorb(file.builder, &places)?;
+            database.spellings.extend(file.spellings);
+            database.path = folder.clone().filter(|f| f != Path::new("")).unwrap_or(".".into());
+        }
+        database.listed_senses = Some(senses);
+        parts.push(database);
+    }
+    Ok(parts)
+}
