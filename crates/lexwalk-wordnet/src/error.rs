@@ -1,8 +1,11 @@
 //! What can go wrong in loading.
 
-use std::path::PathBuf;
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
 
 use lexwalk_core::Language;
+
+use crate::quote::plain;
 
 /// A result whose error is this crate's [`Error`].
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -32,6 +35,13 @@ pub enum Error {
         /// The languages that the files are known to have.
         found: Vec<Language>,
     },
+}
+
+impl Error {
+    pub(crate) fn join(path: &Path, cause: impl Display, cure: impl Display) -> Self {
+        let [cause, cure] = [cause.to_string(), cure.to_string()].map(|text| plain(&text));
+        Self::Join { path: path.to_owned(), cause, cure }
+    }
 }
 
 fn list(languages: &[Language]) -> String {

@@ -36,6 +36,7 @@ mod join;
 mod kb;
 mod load;
 mod names;
+mod quote;
 mod report;
 mod source;
 

@@ -7,6 +7,7 @@ use lexwalk_core::Language;
 use serde::{Deserialize, Serialize};
 
 use crate::formats::Part;
+use crate::quote::plain;
 use crate::{Format, Graph, Source};
 
 /// The counts of a loaded graph, and what each file gave. It displays as a summary for people.
@@ -135,11 +136,6 @@ impl Report {
         };
         self.languages = lexicons.map(count).collect();
     }
-}
-
-/// Text from a file, without the control characters that could steer a terminal.
-fn plain(text: &str) -> String {
-    text.replace(char::is_control, " ")
 }
 
 impl fmt::Display for Report {

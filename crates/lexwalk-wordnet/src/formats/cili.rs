@@ -3,7 +3,8 @@
 use lexwalk_core::Result;
 use lexwalk_core::io::Lines;
 
-use super::{Offset, Part, Rows, excerpt};
+use super::{Offset, Part, Rows};
+use crate::quote::excerpt;
 
 fn parse(row: &str) -> Option<(&str, Offset)> {
     let cells = row.split([' ', '\t', ',', ';', '"']);

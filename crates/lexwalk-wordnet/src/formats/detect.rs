@@ -38,6 +38,9 @@ pub(crate) fn detect(head: &str, path: &Path, named: bool) -> Result<Format, &'s
         Ok(Format::Wndb)
     } else if mostly(ukb::is_edge) {
         Ok(Format::UkbGraph)
+    } else if named && kb::is_edge_list_of_offsets(head) {
+        // It would pass for a UKB dictionary.
+        Ok(Format::EdgeList)
     } else if mostly(ukb::is_sure_entry) {
         Ok(Format::UkbDictionary)
     } else if cili::is_concept_list(&rows) {

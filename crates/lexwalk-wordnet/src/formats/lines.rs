@@ -6,6 +6,8 @@ use lexwalk_core::io::Lines;
 use super::Problem;
 use super::part::Skips;
 
+pub(super) const TITLES: &str = "lines above the first row";
+
 /// Calls `read` with each line that is not blank.
 pub(super) fn for_each_line(
     mut lines: Lines<'_>,
@@ -54,13 +56,13 @@ impl<'a> Rows<'a> {
             if self.started {
                 return read(number, row);
             }
-            self.titles.add("lines above the first row", row);
+            self.titles.add(TITLES, row);
             Ok(true)
         })
     }
 
     /// Counts the titles as skipped, since one of them could be a faulty row.
     pub(super) fn finish(self, skipped: &mut Skips) {
-        skipped.0.extend(self.titles.0);
+        skipped.extend(self.titles);
     }
 }

@@ -22,7 +22,7 @@ use crate::kb;
 pub(crate) use detect::detect;
 use lines::{Rows, for_each_line};
 pub(crate) use offset::Offset;
-pub(crate) use part::Part;
+pub(crate) use part::{Part, Skips};
 
 /// A kind of file that a [`Loader`](crate::Loader) reads. Sources join the graph in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -101,9 +101,4 @@ impl<T: fmt::Display> From<T> for Problem {
     fn from(problem: T) -> Self {
         Self(problem.to_string())
     }
-}
-
-/// The start of a piece of input, quoted, for an error message.
-fn excerpt(text: &str) -> String {
-    format!("{:?}", text.chars().take(60).collect::<String>())
 }

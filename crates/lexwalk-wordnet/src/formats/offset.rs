@@ -19,10 +19,15 @@ impl Offset {
             .then_some(Self { class, number: digits.parse().ok()? })
     }
 
-    /// Reads a bare offset, which may have lost its leading zeros.
+    /// Reads an offset, which may have lost its leading zeros.
     pub(crate) fn parse(id: &str) -> Option<Self> {
         let (digits, tag) = id.split_once('-')?;
         Self::new(digits, tag)
+    }
+
+    /// Reads an id that is all eight digits and a part of speech, and nothing else.
+    pub(crate) fn bare(id: &str) -> Option<Self> {
+        (id.len() == 10).then(|| Self::parse(id))?
     }
 
     /// Reads the offset that ends an id such as `omw-en-02084071-n`.
@@ -53,6 +58,12 @@ impl fmt::Display for Offset {
 pub(crate) struct OffsetText([u8; 10]);
 
 impl OffsetText {
+    /// The other way to write an adjective.
+    pub(crate) fn satellite(mut self) -> Self {
+        self.0[9] = b's';
+        self
+    }
+
     pub(crate) fn as_str(&self) -> &str {
         std::str::from_utf8(&self.0).unwrap_or_default()
     }

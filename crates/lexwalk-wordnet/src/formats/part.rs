@@ -109,7 +109,7 @@ impl Part {
 
     /// An error that says why this part cannot join the others, and what to do.
     pub(crate) fn join_error(&self, cause: impl Display, cure: impl Display) -> Error {
-        Error::Join { path: self.path.clone(), cause: cause.to_string(), cure: cure.to_string() }
+        Error::join(&self.path, cause, cure)
     }
 }
 
@@ -156,7 +156,13 @@ impl Skips {
         self.add_many(reason, 1, example);
     }
 
-    pub(crate) fn add_many(&mut self, reason: &str, count: usize, example: impl Display) {
+    pub(crate) fn extend(&mut self, other: Self) {
+        for Skipped { reason, count, example } in other.0 {
+            self.add_many(&reason, count, example);
+        }
+    }
+
+    fn add_many(&mut self, reason: &str, count: usize, example: impl Display) {
         match self.0.iter_mut().find(|skipped| skipped.reason == reason) {
             Some(skipped) => skipped.count += count,
             None => {

@@ -1,28 +1,35 @@
 //! Open Multilingual Wordnet tab files: words for the synsets of WordNet 3.0.
 
+use std::borrow::Cow;
+
 use lexwalk_core::io::Lines;
 use lexwalk_core::{Language, Result};
 
-use super::{Offset, Part, Problem, excerpt, for_each_line};
-use crate::Sense;
+use super::lines::TITLES;
+use super::{Offset, Part, Problem, for_each_line};
 use crate::graph::UNRANKED;
+use crate::quote::excerpt;
+use crate::{Sense, Source};
 
 /// A cell without its padding, or the quotes that a spreadsheet puts round it.
-fn clean(cell: &str) -> &str {
+fn clean(cell: &str) -> Cow<'_, str> {
     let cell = cell.trim();
-    cell.strip_prefix('"').and_then(|cell| cell.strip_suffix('"')).map_or(cell, str::trim)
+    let quoted = cell.strip_prefix('"').and_then(|cell| cell.strip_suffix('"'));
+    quoted.map_or(cell.into(), |text| text.trim().replace("\"\"", "\"").into())
 }
 
 pub(super) fn is_row(row: &str) -> bool {
     let mut cells = row.split('\t').map(clean);
-    cells.next().and_then(Offset::parse).is_some()
-        && cells.next().and_then(|kind| kind.rsplit(':').next()).is_some_and(|kind| {
+    cells.next().is_some_and(|id| Offset::parse(&id).is_some())
+        && cells.next().is_some_and(|kind| {
+            let kind = kind.rsplit(':').next().unwrap_or_default();
             ["lemma", "def", "exe"].iter().any(|known| known.eq_ignore_ascii_case(kind))
         })
 }
 
 pub(super) fn read(lines: Lines<'_>, part: &mut Part) -> Result<()> {
-    let mut reader = Reader { part, started: false, kind: None, lemma: String::new() };
+    let mut reader =
+        Reader { part, started: false, language: None, kind: None, lemma: String::new() };
     for_each_line(lines, |line| reader.line(line))
 }
 
@@ -38,7 +45,10 @@ enum Kind {
 
 struct Reader<'a> {
     part: &'a mut Part,
+    /// Whether a row has come since the last header.
     started: bool,
+    /// The language of the last header.
+    language: Option<Language>,
     /// The last row's type as written and as understood, since it is usually the next row's too.
     kind: Option<(String, Language, Kind)>,
     lemma: String,
@@ -46,17 +56,19 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     fn line(&mut self, line: &str) -> Result<(), Problem> {
-        let mut cells = line.trim_start().split('\t').map(clean);
-        let id = cells.next().unwrap_or_default();
+        // Files that were joined end to end keep their byte order marks.
+        let mut cells = line.trim_start_matches('\u{feff}').trim_start().split('\t').map(clean);
+        let id = &*cells.next().unwrap_or_default();
         if id.starts_with('#') {
-            self.header(id, cells);
+            self.header(id.trim_start_matches('#').trim(), cells);
             return Ok(());
         }
         self.started |= line.trim().contains('\t') && Offset::parse(id).is_some();
         if !self.started {
+            self.part.skipped.add(TITLES, line.trim());
             return Ok(());
         }
-        let (Some(written_kind), Some(value)) = (cells.next(), cells.next()) else {
+        let (Some(written_kind), Some(value)) = &(cells.next(), cells.next()) else {
             let row = excerpt(line);
             return Err(format!(
                 "expected an id, a type and a value between tabs, but found {row}"
@@ -74,6 +86,7 @@ impl Reader<'_> {
         }
         let concept = part.concept_at(offset)?;
         let last = cells.find(|cell| !cell.is_empty());
+        let (value, last) = (&**value, last.as_deref());
         match kind {
             Kind::Lemma => {
                 part.declare(concept);
@@ -85,7 +98,9 @@ impl Reader<'_> {
             Kind::Count => {
                 let count = last.and_then(|count| count.parse().ok());
                 let count = count.ok_or("a count row must end in a whole number")?;
-                part.builder.counted_word(concept, language, value, count)?;
+                let word = part.lemma(language, value)?;
+                let sense = |word| Sense { word, concept, count, rank: UNRANKED };
+                part.builder.senses.extend(word.map(sense));
             }
             Kind::Plural => part.builder.form(language, value, &self.lemma)?,
             Kind::Definition => {
@@ -97,14 +112,22 @@ impl Reader<'_> {
         Ok(())
     }
 
-    fn header<'a>(&mut self, name: &str, mut cells: impl Iterator<Item = &'a str>) {
-        if self.part.language.is_none()
-            && let Some(Ok(language)) = cells.next().map(str::parse)
-        {
-            self.part.language = Some(language);
-            self.part.source.name = name.trim_start_matches('#').trim().to_owned();
-            self.part.source.url = cells.next().unwrap_or_default().to_owned();
-            self.part.source.licence = cells.next().unwrap_or_default().to_owned();
+    /// Reads a comment. One below some rows may be the header of another file, joined to this one.
+    fn header<'a>(&mut self, name: &str, mut cells: impl Iterator<Item = Cow<'a, str>>) {
+        // In a row that is commented out, `def` would pass for a language.
+        let may_be_header =
+            (self.started || self.language.is_none()) && Offset::parse(name).is_none();
+        let language = cells.next().filter(|_| may_be_header).and_then(|cell| cell.parse().ok());
+        if language.is_none() {
+            return;
+        }
+        (self.language, self.kind, self.started) = (language, None, false);
+        let [url, licence] = [(); 2].map(|()| cells.next().unwrap_or_default().into_owned());
+        let source = Source { url, ..Source::new(name, licence) };
+        if self.part.language.is_none() {
+            (self.part.language, self.part.source) = (language, source);
+        } else {
+            self.part.builder.source(source);
         }
     }
 
@@ -118,7 +141,7 @@ impl Reader<'_> {
             _ => {
                 let problem = "the language is not stated: start the file with \
                     \"# name<TAB>language\", or write types such as spa:lemma";
-                (self.part.language.ok_or(problem)?, lower.as_str())
+                (self.language.or(self.part.language).ok_or(problem)?, lower.as_str())
             }
         };
         let kind = match name {

@@ -5,9 +5,10 @@ use std::path::Path;
 use lexwalk_core::io::Lines;
 use lexwalk_core::{Error, Language, Result};
 
-use super::{Offset, Part, Problem, Rows, excerpt};
+use super::{Offset, Part, Problem, Rows};
 use crate::kb::EdgeBatch;
 use crate::names::Names;
+use crate::quote::excerpt;
 use crate::{ConceptId, Sense};
 
 /// Any English dictionary of some size has most of these words, and no other language's does.
@@ -39,12 +40,8 @@ pub(super) fn is_sure_entry(row: &str) -> bool {
     !row.contains([',', ';']) && is_entry(row)
 }
 
-fn offset(id: &str) -> Option<Offset> {
-    Offset::ending(id).filter(|_| id.len() == 10)
-}
-
 fn concept(part: &mut Part, id: &str) -> Result<ConceptId> {
-    match offset(id) {
+    match Offset::bare(id) {
         Some(offset) => part.concept_at(offset),
         None => part.builder.concept(id),
     }
@@ -58,7 +55,7 @@ pub(super) fn read_graph(lines: Lines<'_>, part: &mut Part) -> Result<()> {
     rows.finish(&mut part.skipped);
     let concepts = &mut part.builder.concepts;
     for (id, class) in concepts.ids.iter().zip(&mut concepts.parts_of_speech) {
-        *class = offset(id).map_or(*class, |offset| offset.class);
+        *class = Offset::bare(id).map_or(*class, |offset| offset.class);
     }
     Ok(())
 }
@@ -88,7 +85,7 @@ fn push_edge(batch: &mut EdgeBatch, line: u64, row: &str) -> Result<(), Problem>
         }
     }
     let ends: [&str; 2] = from.zip(to).ok_or("an edge needs both u: and v:")?.into();
-    let offsets = ends.map(|id| offset(id).map(Offset::text));
+    let offsets = ends.map(|id| Offset::bare(id).map(Offset::text));
     let ends = [0, 1].map(|end| offsets[end].as_ref().map_or(ends[end], |text| text.as_str()));
     // UKB's own WordNet converter writes the relation as the source; and to UKB, 0 means 1.
     let relation = kind.or(source).unwrap_or("related");
@@ -102,7 +99,13 @@ pub(super) fn read_dictionary(lines: Lines<'_>, part: &mut Part) -> Result<()> {
     rows.read_while(|_, row| {
         let mut fields = row.split_ascii_whitespace();
         let (headword, before) = (headwords.add(fields.next().unwrap_or_default())?, senses.len());
+        let mut after_word = false;
         for ((id, weight), rank) in fields.map(weighted).zip(0..) {
+            if after_word && Offset::ending(id).is_some() {
+                let row = excerpt(row);
+                return Err(format!("join a headword's words with underscores in {row}").into());
+            }
+            after_word |= rank == 0 && weight.is_none() && Offset::ending(id).is_none();
             senses.push((headword, concept(part, id)?, weight.unwrap_or(0.0).round() as u32, rank));
         }
         if senses.len() == before {
@@ -124,8 +127,11 @@ pub(super) fn read_dictionary(lines: Lines<'_>, part: &mut Part) -> Result<()> {
 
 fn language(path: &Path, headwords: &Names) -> Result<Language> {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
+    // The first piece is the name itself, and a last one of three letters is an extension.
+    let name =
+        name.rsplit_once('.').filter(|(_, last)| last.len() == 3).map_or(&*name, |cut| cut.0);
+    let mut codes = name.split('.').skip(1).filter(|piece| (2..=3).contains(&piece.len()));
     // Nearly any three letters are some language's code, so only those with a short code count.
-    let mut codes = name.split('.').filter(|piece| (2..=3).contains(&piece.len()));
     let named =
         codes.find_map(|code| code.parse().ok().filter(|l: &Language| l.as_str().len() == 2));
     let english = ENGLISH.iter().filter(|word| headwords.find(word).is_some()).count();

@@ -9,6 +9,9 @@ use crate::{Graph, PartOfSpeech};
 /// The shortest stem, in characters, that is trusted in a language with no rules of its own.
 const SHORTEST_STEM: usize = 3;
 
+/// The most words in a phrase, which bounds the search that starts at each word of a definition.
+const LONGEST_PHRASE: usize = 16;
+
 /// A lemma that a token may stand for.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Lemma {
@@ -56,6 +59,10 @@ impl<'a> Lemmas<'a> {
         let (phrases, single): (Vec<_>, Vec<_>) = words.partition(|word| word.1.contains(BLANK));
         lemmas.phrases.reserve(phrases.len() * 3 / 2);
         for (word, spelling) in phrases {
+            if spelling.len() > 2 * LONGEST_PHRASE && spelling.split(BLANK).count() > LONGEST_PHRASE
+            {
+                continue;
+            }
             lemmas.phrases.entry(spelling).or_default().word = Some(word);
             for (end, _) in spelling.match_indices(BLANK) {
                 lemmas.phrases.entry(&spelling[..end]).or_default().continues = true;

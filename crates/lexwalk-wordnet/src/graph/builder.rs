@@ -1,8 +1,11 @@
 //! Making a graph piece by piece.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
-use lexwalk_core::{Error, Language, Result, Vocabulary, WordId, WordPairs, normalise_into};
+use lexwalk_core::{
+    Error, Language, Result, Vocabulary, WordId, WordPairs, limits, normalise_into,
+};
 
 use super::Extras;
 use super::concepts::Concepts;
@@ -59,7 +62,8 @@ impl GraphBuilder {
         self.languages.is_empty() || self.languages.contains(&language)
     }
 
-    /// The concept with this id, which is added if it is new. Ids are compared exactly.
+    /// The concept with this id, which is added if it is new. Ids are compared in NFC, and
+    /// letter case matters.
     pub fn concept(&mut self, id: &str) -> Result<ConceptId> {
         self.concepts.add(id)
     }
@@ -190,6 +194,17 @@ impl GraphBuilder {
         })
     }
 
+    /// A concept that is new even if its id is taken, in which case `source` is put before the id.
+    pub(crate) fn new_concept(&mut self, source: &str, id: &str) -> Result<ConceptId> {
+        let count = self.concepts();
+        let (mut concept, mut name) = (self.concept(id)?, Cow::Borrowed(id));
+        while concept.index() < count {
+            name = format!("{source}:{name}").into();
+            concept = self.concept(&name)?;
+        }
+        Ok(concept)
+    }
+
     pub(crate) fn relation(&mut self, name: &str) -> Result<Relation> {
         self.extras.relations.add(name)
     }
@@ -214,7 +229,18 @@ impl GraphBuilder {
         if self.spelling.is_empty() {
             return Ok(None);
         }
+        self.check_room(language)?;
         self.vocabulary.add(language, &self.spelling, 0).map(Some)
+    }
+
+    /// Fails, with the cure, if there is no room for one more language.
+    pub(super) fn check_room(&self, language: Language) -> Result<()> {
+        let known = self.vocabulary.languages();
+        if known.len() < limits::LANGUAGES || known.contains(&language) {
+            return Ok(());
+        }
+        let expected = format!("at most {}; name the languages to load", limits::LANGUAGES);
+        Err(Error::parameter("the number of languages", known.len() + 1, expected))
     }
 
     fn check(&self, concept: ConceptId) -> Result<()> {

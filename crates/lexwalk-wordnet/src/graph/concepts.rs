@@ -1,9 +1,11 @@
 //! What is known of each concept apart from its edges and words.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use lexwalk_core::{Language, Result};
 use serde::{Deserialize, Serialize};
+use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use crate::names::{NameMap, Names};
 
@@ -67,10 +69,12 @@ impl Concepts {
     }
 
     pub(crate) fn find(&self, id: &str) -> Option<ConceptId> {
+        let id = &*composed(id);
         self.ids.find(id).map(ConceptId).or_else(|| self.aliases.get(id))
     }
 
     pub(crate) fn add(&mut self, id: &str) -> Result<ConceptId> {
+        let id = &*composed(id);
         if let Some(concept) = self.aliases.get(id) {
             return Ok(concept);
         }
@@ -81,11 +85,18 @@ impl Concepts {
 
     /// Gives a concept one more name, unless that name is taken.
     pub(crate) fn alias(&mut self, name: &str, concept: ConceptId) -> Result<()> {
+        let name = &*composed(name);
         if self.ids.find(name).is_none() {
             self.aliases.insert(name, concept)?;
         }
         Ok(())
     }
+}
+
+/// An id in NFC, since ids may be words and systems store accents in either way.
+#[inline]
+fn composed(id: &str) -> Cow<'_, str> {
+    if id.is_ascii() || is_nfc(id) { id.into() } else { id.nfc().collect() }
 }
 
 /// Definitions or examples.

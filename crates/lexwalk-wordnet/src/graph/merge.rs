@@ -94,7 +94,11 @@ impl GraphBuilder {
         for sense in other.senses {
             let Some(concept) = place(sense.concept) else { continue };
             let word = &mut words[sense.word.index()];
-            if word.is_none() && self.keeps(language_of(&other.vocabulary, sense.word)) {
+            if word.is_none()
+                && let language = language_of(&other.vocabulary, sense.word)
+                && self.keeps(language)
+            {
+                self.check_room(language)?;
                 *word = Some(self.vocabulary.add_from(&other.vocabulary, sense.word, 0)?);
             }
             self.senses.extend(word.map(|word| Sense { word, concept, ..sense }));

@@ -25,17 +25,19 @@ fn base_of(part: &Part) -> Option<&(String, String)> {
     part.lmf.as_ref()?.base.as_ref()
 }
 
-/// The parts that a lexicon extends, nearest first. The named version is preferred to another.
-fn bases(parts: &[Part], start: usize) -> Vec<usize> {
-    let mut chain = vec![start];
-    while let Some((id, version)) = base_of(&parts[chain[chain.len() - 1]]) {
-        let named = (0..parts.len()).filter(|at| id_of(&parts[*at]) == id && !chain.contains(at));
-        match named.min_by_key(|&at| parts[at].source.version != *version) {
-            Some(base) => chain.push(base),
-            None => break,
-        }
-    }
-    chain.split_off(1)
+/// The part that a lexicon extends. The named version is preferred to another.
+fn find_base(parts: &[Part], of: usize) -> Option<usize> {
+    let (id, version) = base_of(&parts[of])?;
+    let named = (0..parts.len()).filter(|&at| at != of && id_of(&parts[at]) == id);
+    named.min_by_key(|&at| parts[at].source.version != *version)
+}
+
+/// A lexicon's base, that one's base and so on, until they end or go round in a circle.
+fn ancestors(bases: &[Option<usize>], of: usize) -> impl Iterator<Item = usize> {
+    let mut seen = vec![false; bases.len()];
+    seen[of] = true;
+    std::iter::successors(bases[of], |&at| bases[at])
+        .take_while(move |&at| !std::mem::replace(&mut seen[at], true))
 }
 
 /// The parts that are copies of a lexicon, or other pieces of it.
@@ -49,10 +51,10 @@ impl Joiner<'_> {
         lmf::check_count(parts.len())?;
         // The lexicons whose synset ids are also a lexicon's own, and all whose ids it may use.
         let (mut kin, mut related) = (Vec::new(), Vec::new());
+        let bases: Vec<_> = (0..parts.len()).map(|at| find_base(&parts, at)).collect();
         for (at, part) in parts.iter().enumerate() {
-            let bases = bases(&parts, at);
-            self.check_base(&parts, part, bases.first().map(|&base| &parts[base]))?;
-            let same: Vec<usize> = bases.into_iter().chain(twins(&parts, at)).collect();
+            self.check_base(&parts, part, bases[at].map(|base| &parts[base]))?;
+            let same: Vec<usize> = ancestors(&bases, at).chain(twins(&parts, at)).collect();
             let beside =
                 (0..parts.len()).filter(|&other| other != at && parts[other].path == part.path);
             related.push(same.iter().copied().chain(beside).collect::<Vec<_>>());
@@ -68,11 +70,8 @@ impl Joiner<'_> {
             linked.map_err(|error| lexwalk_core::Error::file(&part[0].path, error))?;
         }
 
-        let is_needed: Vec<bool> = (0..parts.len())
-            .map(|at| {
-                !self.is_unwanted(&parts[at]) || related.iter().any(|list| list.contains(&at))
-            })
-            .collect();
+        let mut is_needed: Vec<bool> = parts.iter().map(|part| !self.is_unwanted(part)).collect();
+        related.iter().flatten().for_each(|&at| is_needed[at] = true);
         let mut places: Vec<Places> = Vec::new();
         for (at, part) in parts.iter().enumerate() {
             let known = |id: &str| find(&parts, &places, &kin[at], id);
@@ -139,8 +138,11 @@ impl Joiner<'_> {
                     holder
                 }
                 (None, _) => {
-                    let concept =
-                        if is_first { synset } else { self.new_concept(id_of(part), id)? };
+                    let concept = if is_first {
+                        synset
+                    } else {
+                        self.builder.new_concept(id_of(part), id)?
+                    };
                     if let Some(holder) = holder {
                         self.builder.equate(holder, concept);
                     }
@@ -153,17 +155,6 @@ impl Joiner<'_> {
             places[synset.index()] = Some(concept);
         }
         Ok(places)
-    }
-
-    /// A concept that is new even if another source has used its id.
-    fn new_concept(&mut self, source: &str, id: &str) -> Result<ConceptId> {
-        let count = self.builder.concepts();
-        let (mut concept, mut name) = (self.builder.concept(id)?, std::borrow::Cow::Borrowed(id));
-        while concept.index() < count {
-            name = format!("{source}:{name}").into();
-            concept = self.builder.concept(&name)?;
-        }
-        Ok(concept)
     }
 
     fn remember(&mut self, part: &mut Part, places: &Places) {
@@ -197,19 +188,14 @@ impl Joiner<'_> {
             let stranded = lexicon.concepts.iter().filter(|at| !self.grounded[at.index()]).count();
             if is_large_share(stranded, total) {
                 let lender = lexicon.requires.first().map_or("omw-en", String::as_str);
-                let problem = Error::Join {
-                    path: lexicon.path.clone(),
-                    cause: format!(
-                        "{} has no relations of its own, and no other file has any for {stranded} \
-                         of its {total} linked synsets",
-                        lexicon.id
-                    ),
-                    cure: format!("add the wordnet that it borrows them from, such as {lender}"),
-                };
-                if !self.loader.allow_edgeless {
-                    return Err(problem);
-                }
-                self.warnings.push(problem.to_string());
+                let cause = format!(
+                    "{} has no relations of its own, and no other file has any for {stranded} \
+                     of its {total} linked synsets",
+                    lexicon.id
+                );
+                let cure = format!("add the wordnet that it borrows them from, such as {lender}");
+                let problem = Error::join(&lexicon.path, cause, cure);
+                self.loader.warn_or_refuse(problem, &mut self.warnings)?;
             }
         }
         Ok(())

@@ -15,7 +15,7 @@ use self::numbering::Numbering;
 use crate::formats::{Part, wndb};
 use crate::kb::Overlap;
 use crate::names::NameMap;
-use crate::{ConceptId, Format, GraphBuilder, Loader, Result, SourceReport};
+use crate::{ConceptId, Format, GraphBuilder, Loader, PartOfSpeech, Result, SourceReport};
 
 /// For each concept of a part, the concept of the graph, if it has one.
 type Places = Vec<Option<ConceptId>>;
@@ -81,14 +81,14 @@ impl Joiner<'_> {
     fn add_knowledge_bases(&mut self, parts: Vec<Part>) -> Result<()> {
         let (mut overlaps, mut glossaries) = (Vec::new(), Vec::new());
         for mut part in parts {
+            self.check_offsets(&part)?;
             self.report(&mut part, None);
             glossaries.extend(part.glossary.take().map(|rows| (rows, self.sources.len() - 1)));
             overlaps.push(Overlap::merge(part, &mut self.builder)?);
         }
         for overlap in overlaps {
             match overlap.fault(&self.builder) {
-                Some(fault) if self.loader.allow_edgeless => self.warnings.push(fault.to_string()),
-                Some(fault) => return Err(fault),
+                Some(fault) => self.loader.warn_or_refuse(fault, &mut self.warnings)?,
                 None => self.warnings.extend(overlap.warning(&self.builder)),
             }
         }
@@ -125,14 +125,16 @@ impl Joiner<'_> {
             && part.builder.senses.is_empty()
     }
 
-    /// Lets concepts be found by ILI, and by offset in the numbering that was put to most use.
+    /// Lets concepts be found by ILI and by offset.
     fn add_aliases(&mut self) -> Result<()> {
         let concepts = &mut self.builder.concepts;
         self.by_ili.iter().try_for_each(|(ili, concept)| concepts.alias(ili, concept))?;
-        let key = |numbering: &&Numbering| (numbering.uses, numbering.format, numbering.len());
-        if let Some(numbering) = self.numberings.iter().rev().max_by_key(key) {
-            for (offset, concept) in numbering.iter() {
-                concepts.alias(offset.text().as_str(), concept)?;
+        for (offset, concept) in
+            Numbering::most_used(&self.numberings).into_iter().flat_map(Numbering::iter)
+        {
+            concepts.alias(offset.text().as_str(), concept)?;
+            if offset.class == PartOfSpeech::Adjective {
+                concepts.alias(offset.text().satellite().as_str(), concept)?;
             }
         }
         Ok(())

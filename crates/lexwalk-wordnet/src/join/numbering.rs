@@ -30,6 +30,11 @@ impl Numbering {
         numbering
     }
 
+    /// The one by which tables, and the graph's users, find concepts.
+    pub(super) fn most_used(all: &[Self]) -> Option<&Self> {
+        all.iter().rev().max_by_key(|numbering| (numbering.uses, numbering.format, numbering.len()))
+    }
+
     /// Adds the offsets that are new.
     pub(super) fn extend(&mut self, concepts: impl Iterator<Item = (Offset, ConceptId)>) {
         self.concepts.extend(concepts);

@@ -1,11 +1,11 @@
 //! Joining the files that name concepts by offset: CILI maps, WNDB, UKB and tab files.
 
-use super::numbering::Numbering;
+use super::numbering::{Numbering, Tally};
 use super::{Joiner, Places, is_large_share};
 use crate::formats::{Offset, Part};
 use crate::{ConceptId, Error, Format, Result, SourceReport};
 
-const NO_GRAPH: &str = "it has words but no relations, and no graph is loaded beside it";
+const NO_GRAPH: &str = "it has words but no relations, and no wordnet is loaded beside it";
 const ADD_A_GRAPH: &str = "add WordNet 3.0, as omw-en.xml, its database files or a UKB graph";
 const USE_ONE_VERSION: &str = "the offsets are of different versions of WordNet: use omw-en or \
     Princeton's own 3.0 files as the graph, or add the CILI map (ili-map-pwn30.tab) to join a \
@@ -16,6 +16,11 @@ fn own_numbering(part: &Part) -> Numbering {
     let concepts =
         part.ids().filter(|(at, _)| part.format != Format::Wndb || part.is_declared(*at));
     Numbering::new(part, concepts.filter_map(|(concept, id)| Some((Offset::ending(id)?, concept))))
+}
+
+fn mismatch(part: &Part, numbering: &Numbering, tally: &Tally, cure: &str) -> Error {
+    let path = numbering.path.display();
+    part.join_error(format_args!("{path} lacks many of its synsets ({tally})"), cure)
 }
 
 impl Joiner<'_> {
@@ -54,18 +59,26 @@ impl Joiner<'_> {
             let total = lexicon.concepts.len();
             let apart = lexicon.concepts.iter().filter(|at| !covered[at.index()]).count();
             if is_large_share(apart, total) {
-                return Err(Error::Join {
-                    path: lexicon.path.clone(),
-                    cause: format!(
-                        "{apart} of the {total} ILIs of {} cannot be matched to the offsets of {}",
-                        lexicon.id,
-                        backbone.display()
-                    ),
-                    cure: "add the CILI map for that version of WordNet (ili-map-pwn30.tab for \
-                        Princeton's own 3.0), or use omw-en as the graph"
-                        .to_owned(),
-                });
+                let cause = format!(
+                    "{apart} of the {total} ILIs of {} cannot be matched to the offsets of {}",
+                    lexicon.id,
+                    backbone.display()
+                );
+                let cure = "add the CILI map for that version of WordNet (ili-map-pwn30.tab for \
+                    Princeton's own 3.0), or use omw-en as the graph";
+                return Err(Error::join(&lexicon.path, cause, cure));
             }
+        }
+        Ok(())
+    }
+
+    /// Refuses a knowledge base whose ids are the offsets of another version than the graph's.
+    pub(super) fn check_offsets(&self, part: &Part) -> Result<()> {
+        let Some(known) = Numbering::most_used(&self.numberings) else { return Ok(()) };
+        let offsets = part.ids().filter_map(|(concept, id)| Some((Offset::bare(id)?, concept)));
+        let own = Numbering::new(part, offsets);
+        if own.len() > 0 && own.rivals(known) && !own.agrees_with(known) {
+            return Err(mismatch(part, known, &own.missing_from(known), USE_ONE_VERSION));
         }
         Ok(())
     }
@@ -95,9 +108,7 @@ impl Joiner<'_> {
                 own.iter().for_each(|(offset, at)| places[at.index()] = numbering.get(offset));
             }
             Some((tally, numbering)) => {
-                let cause =
-                    format!("{} lacks many of its synsets ({tally})", numbering.path.display());
-                return Err(part.join_error(cause, USE_ONE_VERSION));
+                return Err(mismatch(part, numbering, &tally, USE_ONE_VERSION));
             }
             None => {
                 places = part.ids().map(|(_, id)| self.builder.find_concept(id)).collect();
@@ -122,11 +133,8 @@ impl Joiner<'_> {
         if earlier.is_none()
             && let Some(rival) = graphs.find(|graph| graph.rivals(&own))
         {
-            let (path, tally) = (rival.path.display(), own.missing_from(rival));
             let cure = "the offsets are of different versions of WordNet: use files of one version";
-            return Err(
-                part.join_error(format_args!("{path} lacks many of its synsets ({tally})"), cure)
-            );
+            return Err(mismatch(part, rival, &own.missing_from(rival), cure));
         }
 
         let mut places: Places = vec![None; part.builder.concepts()];

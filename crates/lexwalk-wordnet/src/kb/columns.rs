@@ -5,15 +5,16 @@ use lexwalk_core::{Language, Result, normalise};
 
 use super::tags::language_named;
 use crate::Format;
+use crate::formats::Skips;
 
 #[rustfmt::skip]
 const SOURCE: &[&str] =
     &["source", "sourceid", "src", "from", "subject", "head", "start", "u",
-      "node1", "concept1", "id1", "child"];
+      "node1", "concept1", "id1"];
 #[rustfmt::skip]
 const TARGET: &[&str] =
     &["target", "targetid", "dst", "to", "object", "tail", "end", "v",
-      "node2", "concept2", "id2", "parent"];
+      "node2", "concept2", "id2"];
 /// In order of preference, since Gephi's `Type` says whether an edge is directed.
 const RELATION: &[&str] =
     &["relation", "relationtype", "reltype", "rel", "predicate", "label", "type"];
@@ -28,8 +29,8 @@ const DEFINITION: &[&str] = &["definition", "def", "gloss", "description"];
 /// Headers that are also the codes of languages, which they seldom mean.
 #[rustfmt::skip]
 const NOT_LANGUAGES: &[&str] =
-    &["id", "def", "dst", "ili", "iri", "key", "num", "pos", "ref",
-      "rel", "row", "src", "tag", "uri", "url"];
+    &["id", "alt", "ant", "def", "dst", "ili", "iri", "key", "num", "pos", "ref",
+      "rel", "row", "src", "syn", "tag", "uri", "url"];
 
 /// The headers of a glossary's relation columns, each with the relation's name in a wordnet.
 #[rustfmt::skip]
@@ -77,8 +78,7 @@ pub(super) enum Column {
     /// Definitions, in the language that the header names, if any.
     Definition(Option<Language>),
     Relation(&'static str),
-    /// Something else, under this header.
-    Other(String),
+    Other,
 }
 
 impl Layout {
@@ -91,22 +91,37 @@ impl Layout {
         }
     }
 
-    /// How many columns have a meaning.
-    fn width(&self) -> usize {
+    /// Whether a column has a meaning.
+    fn uses(&self, column: usize) -> bool {
         match self {
-            Self::ConceptNet => 5,
-            Self::Edges(columns) => 2 + columns.relation.iter().chain(&columns.weight).count(),
-            Self::Lexicon(columns) => 3 + columns.count.iter().chain(&columns.definition).count(),
-            Self::Glossary(columns) => {
-                columns.iter().filter(|column| !matches!(column, Column::Other(_))).count()
+            Self::ConceptNet => true,
+            &Self::Edges(EdgeColumns { ends, relation, weight, .. }) => {
+                ends.contains(&column) || [relation, weight].contains(&Some(column))
             }
+            &Self::Lexicon(LexiconColumns {
+                concept, language, word, count, definition, ..
+            }) => {
+                [concept, language, word].contains(&column)
+                    || [count, definition].contains(&Some(column))
+            }
+            Self::Glossary(columns) => columns[column] != Column::Other,
         }
     }
 
-    /// The layout that a header, which is then removed, or ConceptNet's own cells announce.
+    /// How many of a header's columns have a meaning.
+    fn width(&self, header: &Row) -> usize {
+        (0..header.len()).filter(|&column| self.uses(column)).count()
+    }
+
+    /// The layout that a header, which is then removed, or ConceptNet's own cells announce. The
+    /// rows above the header and the columns with no meaning are counted in `skipped`.
     ///
     /// Unless the user `named` the file, it must not be a glossary, which any word list resembles.
-    pub(super) fn announced(table: &mut Table<'_>, named: bool) -> Option<Self> {
+    pub(super) fn announced(
+        table: &mut Table<'_>,
+        named: bool,
+        skipped: &mut Skips,
+    ) -> Option<Self> {
         let is_assertion =
             |row: &Row| row.cell(1).starts_with("/r/") && row.cell(2).starts_with("/c/");
         if table.sample().take(2).any(is_assertion) {
@@ -115,19 +130,38 @@ impl Layout {
         }
         // Prose has `from` and `to` as well, so there every cell must be a column's name.
         let allows_others = named && table.separator() != Separator::Blanks;
-        // Short words are codes of languages too, so a row among others like it is data.
-        let may_be_glossary = named && !matches!(Self::inferred(table), Some(Self::Lexicon(_)));
-        let (mut layout, mut widest_title) = (None, 0);
-        table.take_header(|row| {
-            let stands_out = may_be_glossary && row.len() > widest_title;
-            widest_title = widest_title.max(row.len());
+        // `head,tail` could be an edge and `it,is` a pair of words, so a row among others like it
+        // is data. With two columns every row is like the others, and the first decides.
+        let shape = Self::inferred(table);
+        let top = table.sample().next().map_or(u64::MAX, Row::line);
+        let is_data = |row: &Row| {
+            let heads_pairs =
+                row.len() == 2 && (row.line() == top || row.column(&["source"]).is_some());
+            shape.is_some() && row.line() >= top && !heads_pairs
+        };
+        let may_be_glossary = named && !matches!(shape, Some(Self::Lexicon(_)));
+        let (mut layout, mut titles) = (None, Vec::<Row>::new());
+        let header = table.take_header(|row| {
+            let stands_out = may_be_glossary && titles.iter().all(|title| title.len() < row.len());
             layout = Self::of_header(row).filter(|layout| {
-                (allows_others || layout.width() == row.len())
+                !is_data(row)
+                    && (allows_others || layout.width(row) == row.len())
                     && (stands_out || layout.format() != Format::Glossary)
             });
+            titles.push(row.clone());
             layout.is_some()
         })?;
-        layout
+        let mut layout = layout?;
+        if let Self::Glossary(columns) = &mut layout {
+            disown_numbers(columns, table);
+        }
+        for title in titles.iter().filter(|title| title.line() < header.line()) {
+            skipped.add("rows above the header", title.cell(0));
+        }
+        for (_, name) in header.cells().enumerate().filter(|&(column, _)| !layout.uses(column)) {
+            skipped.add("columns that are not used", name);
+        }
+        Some(layout)
     }
 
     /// The layout of a table with no header, if its cells leave no doubt.
@@ -179,7 +213,9 @@ impl Layout {
                 cells,
             }));
         }
-        if let (Some(source), Some(target)) = (column(SOURCE), column(TARGET)) {
+        // A glossary may have both a `source` and a `parent`.
+        let ends = column(SOURCE).zip(column(TARGET));
+        if let Some((source, target)) = ends.or(column(&["child"]).zip(column(&["parent"]))) {
             let (relation, weight) = (column(RELATION), column(WEIGHT));
             return Some(Self::Edges(EdgeColumns {
                 ends: [source, target],
@@ -205,23 +241,33 @@ impl Layout {
                 Column::Definition(Some(language))
             } else {
                 let language = language_named(cell).filter(|_| !NOT_LANGUAGES.contains(&&*name));
-                language.map_or_else(|| Column::Other(cell.to_owned()), Column::Words)
+                language.map_or(Column::Other, Column::Words)
             }
         };
         let columns: Vec<_> = row.cells().enumerate().map(meaning).collect();
         let languages: Vec<_> = columns.iter().filter_map(Column::language).collect();
         let layout = Self::Glossary(columns);
         // `fox,cat` is a pair of ISO 639-3 codes too, so a lesser-known code needs company.
-        let is_sure = layout.width() > languages.len()
+        let is_sure = layout.width(row) > languages.len()
             || row.cells().any(|cell| cell.len() != 3 && language_named(cell).is_some())
             || languages.iter().all(|language| language.as_str().len() == 2);
-        (layout.width() > 1 && !languages.is_empty() && is_sure).then_some(layout)
+        (layout.width(row) > 1 && !languages.is_empty() && is_sure).then_some(layout)
     }
 }
 
 impl Column {
     pub(super) fn language(&self) -> Option<Language> {
         if let Self::Words(language) = *self { Some(language) } else { None }
+    }
+}
+
+/// A column of numbers holds no words, though its header, such as `No`, is a language's code.
+fn disown_numbers(columns: &mut [Column], table: &Table<'_>) {
+    for (at, column) in columns.iter_mut().enumerate().filter(|pair| pair.1.language().is_some()) {
+        let mut filled = table.sample().filter(|row| !row.cell(at).is_empty()).peekable();
+        if filled.peek().is_some() && filled.all(|row| row.is_number(at)) {
+            *column = Column::Other;
+        }
     }
 }
 

@@ -47,7 +47,7 @@ pub(super) fn read(mut table: Table<'_>, part: &mut Part) -> Result<()> {
                 add(part, relation, [start, end], weight).map_err(|cause| row.error(cause))?;
             }
         } else {
-            part.skipped.add("assertions in a language with no ISO code", row.cell(0));
+            part.skipped.add("assertions with an end in no known language", row.cell(0));
         }
     }
     Ok(())

@@ -4,8 +4,9 @@ use lexwalk_core::Result;
 use lexwalk_core::io::{Row, Table};
 
 use super::columns::{LexiconColumns, check_width};
-use super::tags::{Tags, beginning, check_room};
+use super::tags::Tags;
 use crate::formats::Part;
+use crate::quote::excerpt;
 
 pub(super) fn read(mut table: Table<'_>, columns: &LexiconColumns, part: &mut Part) -> Result<()> {
     let mut tags = Tags::default();
@@ -20,8 +21,8 @@ pub(super) fn read(mut table: Table<'_>, columns: &LexiconColumns, part: &mut Pa
             return Err(row.error("the word has no concept"));
         }
         let Some(language) = tags.language(tag) else {
-            let tag = beginning(tag);
-            return Err(row.error(format_args!("{tag:?} is not a language code such as es or spa")));
+            let tag = excerpt(tag);
+            return Err(row.error(format_args!("{tag} is not a language code such as es or spa")));
         };
         if !part.builder.keeps(language) {
             continue;
@@ -29,7 +30,6 @@ pub(super) fn read(mut table: Table<'_>, columns: &LexiconColumns, part: &mut Pa
         let count = columns.count.map_or(Ok(0), |column| count(row, column))?;
         let builder = &mut part.builder;
         let mut add = || {
-            check_room(builder, language)?;
             let concept = builder.concept(id)?;
             builder.counted_word(concept, language, word, count)?;
             builder.definition(concept, language, columns.definition.map_or("", |at| row.cell(at)))
@@ -45,7 +45,7 @@ fn count(row: &Row, column: usize) -> Result<u32> {
     // These could be one or a thousand.
     let is_ambiguous = cell.ends_with(".000") || cell.ends_with(",000");
     if count < 0.0 || count.fract() != 0.0 || is_ambiguous {
-        let cell = beginning(cell);
+        let cell = excerpt(cell);
         return Err(row.error(format_args!("the count is {cell}, but must be digits alone")));
     }
     Ok(count as u32)

@@ -24,7 +24,7 @@ pub(crate) use overlap::Overlap;
 pub(crate) use rdf::{is_statement, is_turtle, read as read_rdf};
 
 use crate::Format;
-use crate::formats::{Offset, Part};
+use crate::formats::{Offset, Part, Skips};
 
 /// What is said of a file in no known format.
 pub(crate) const UNKNOWN: &str = "this is not a wordnet or knowledge base in a known format; a table \
@@ -32,15 +32,16 @@ pub(crate) const UNKNOWN: &str = "this is not a wordnet or knowledge base in a k
 
 /// The format of a table that says what it is. Found in a folder, it must leave no doubt.
 pub(crate) fn announced_table(head: &str, named: bool) -> Option<Format> {
-    with_table(head, |mut table| {
-        // A list of edges between offsets would otherwise pass for a UKB dictionary.
-        let is_ukb_field = |cell: &str| cell.starts_with("u:") || cell.starts_with("v:");
-        let is_offset = |cell: &str| Offset::ending(cell).is_some() && !is_ukb_field(cell);
-        let has_offsets = table.sample().all(|row| is_offset(row.cell(0)));
-        let unmistakable = || Layout::inferred(&table).filter(|_| named && has_offsets);
-        let by_offsets = unmistakable().filter(|layout| layout.format() == Format::EdgeList);
-        Layout::announced(&mut table, named).or(by_offsets)
-    })
+    with_table(head, |mut table| Layout::announced(&mut table, named, &mut Skips::default()))
+}
+
+/// Whether a table with no header lists edges from offsets.
+pub(crate) fn is_edge_list_of_offsets(head: &str) -> bool {
+    let format = with_table(head, |table| {
+        let has_offsets = table.sample().all(|row| Offset::ending(row.cell(0)).is_some());
+        Layout::inferred(&table).filter(|_| has_offsets)
+    });
+    format == Some(Format::EdgeList)
 }
 
 /// The format of a table with no header.
@@ -62,7 +63,9 @@ fn with_table(head: &str, tell: impl FnOnce(Table<'_>) -> Option<Layout>) -> Opt
 
 pub(crate) fn read_table(text: impl BufRead + Send, path: &Path, part: &mut Part) -> Result<()> {
     let mut table = Table::new(text, path)?;
-    match Layout::announced(&mut table, true).or_else(|| Layout::inferred(&table)) {
+    match Layout::announced(&mut table, true, &mut part.skipped)
+        .or_else(|| Layout::inferred(&table))
+    {
         Some(Layout::ConceptNet) => conceptnet::read(table, part),
         Some(Layout::Edges(columns)) => edges::read(table, &columns, &mut part.builder),
         Some(Layout::Lexicon(columns)) => lexicon::read(table, &columns, part),

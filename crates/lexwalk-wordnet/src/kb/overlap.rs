@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::path::PathBuf;
 
 use crate::formats::Part;
+use crate::quote::excerpt;
 use crate::{Error, Format, GraphBuilder};
 
 /// How the concepts of one file met those of the files before it.
@@ -34,7 +35,7 @@ impl Overlap {
         let (cause, cure) = match self.format {
             Format::EdgeList if known == 0 && !has_words() => (
                 format!(
-                    "this is an edge list, but none of its concepts, such as {example:?}, has a word"
+                    "this is an edge list, but none of its concepts, such as {example}, has a word"
                 ),
                 "add a lexicon with the same ids; a list of translations needs a header such as en,es",
             ),
@@ -44,14 +45,14 @@ impl Overlap {
             {
                 (
                     format!(
-                        "only {known} of its {concepts} concept ids are in the other files, and {example:?} is not"
+                        "only {known} of its {concepts} concept ids are in the other files, and {example} is not"
                     ),
                     "write ids exactly as those files do, and a word that stands for its concept as en/dog",
                 )
             }
             _ => return None,
         };
-        Some(Error::Join { path: self.path.clone(), cause, cure: cure.to_owned() })
+        Some(Error::join(&self.path, cause, cure))
     }
 
     /// A note on the ids of a lexicon that may be mistyped.
@@ -59,11 +60,11 @@ impl Overlap {
         let is_lexicon = matches!(self.format, Format::Lexicon | Format::Glossary);
         let example = self.example(builder).filter(|_| is_lexicon && self.new.start > 0)?;
         let (path, count) = (self.path.display(), self.new.len());
-        Some(format!("{path}: {count} concept ids are in no other file, such as {example:?}"))
+        Some(format!("{path}: {count} concept ids are in no other file, such as {example}"))
     }
 
     fn example(&self, builder: &GraphBuilder) -> Option<String> {
         let first = self.new.clone().next()?;
-        Some(super::tags::beginning(builder.concepts.ids.get(first as u32)))
+        Some(excerpt(builder.concepts.ids.get(first as u32)))
     }
 }

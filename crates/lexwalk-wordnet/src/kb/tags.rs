@@ -3,10 +3,10 @@
 use std::sync::LazyLock;
 
 use foldhash::HashMap;
-use lexwalk_core::{Error, Language, Result, limits, normalise};
+use lexwalk_core::{Language, Result, limits, normalise};
 
+use crate::ConceptId;
 use crate::formats::Part;
-use crate::{ConceptId, GraphBuilder};
 
 /// Parses each distinct tag once.
 #[derive(Debug, Default)]
@@ -60,21 +60,5 @@ pub(super) fn add_label(
         part.skipped.add("labels past the limit on a word's length", label);
         return Ok(());
     }
-    check_room(&part.builder, language)?;
     part.builder.word(concept, language, label).map(drop)
-}
-
-/// Fails, with the cure, if there is no room for one more language.
-pub(super) fn check_room(builder: &GraphBuilder, language: Language) -> Result<()> {
-    let known = builder.vocabulary.languages();
-    if known.len() < limits::LANGUAGES || !builder.keeps(language) || known.contains(&language) {
-        return Ok(());
-    }
-    let expected = format!("at most {}; name the languages to load", limits::LANGUAGES);
-    Err(Error::parameter("the number of languages", known.len() + 1, expected))
-}
-
-/// As much of a text as a message should show.
-pub(super) fn beginning(text: &str) -> String {
-    text.chars().take(60).collect()
 }

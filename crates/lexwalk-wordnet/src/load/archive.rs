@@ -6,6 +6,8 @@ use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 
 use lexwalk_core::{Error, Result, limits};
 
+use crate::quote::plain;
+
 const CHUNK_BYTES: u64 = 1 << 18;
 
 pub(super) fn is_tar(head: &[u8]) -> bool {
@@ -41,7 +43,7 @@ pub(super) fn for_each_member(
         // A damaged archive cuts its member short, so its error is the cause of any other.
         let unpacked = unpacker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
         unpacked.map_err(|cause| {
-            let cause = cause.to_string().replace(char::is_control, " ");
+            let cause = plain(&cause.to_string());
             Error::file(path, format_args!("the archive cannot be read: {cause}"))
         })?;
         outcome

@@ -108,7 +108,11 @@ fn read_nested(
     bytes.by_ref().take(HEAD_BYTES).read_to_end(&mut head).map_err(fail)?;
     let mut start = Vec::new();
     decode(&head[..]).read_to_end(&mut start).map_err(fail)?;
-    let format = if archive::is_tar(&head) && depth < ARCHIVE_DEPTH {
+    let format = if archive::is_tar(&head) {
+        if depth == ARCHIVE_DEPTH {
+            let problem = format_args!("archives nest deeper than the limit of {ARCHIVE_DEPTH}");
+            return Err(Error::file(path, problem));
+        }
         let (mut found, mut bytes) = (Found::default(), Cursor::new(head).chain(bytes));
         archive::for_each_member(&mut bytes, path, &mut |name, mut member| {
             found.add(read_nested(&mut member, expansion, name, false, depth + 1, languages)?);
@@ -122,13 +126,19 @@ fn read_nested(
     } else {
         formats::detect(&String::from_utf8_lossy(&start), path, named)
     };
-    match format {
+    let problem = match format {
         Ok(format) => {
             let text: Box<dyn Read + Send> = Box::new(decode(Cursor::new(head).chain(bytes)));
             let parts = formats::read(format, BufReader::new(text), path, languages)?;
-            Ok(Found { parts, passed_over: Vec::new() })
+            if !parts.is_empty() {
+                return Ok(Found { parts, passed_over: Vec::new() });
+            }
+            "this is WN-LMF with no <Lexicon>"
         }
-        Err(problem) if named => Err(Error::file(path, problem)),
-        Err(_) => Ok(Found { parts: Vec::new(), passed_over: vec![path.to_owned()] }),
+        Err(problem) => problem,
+    };
+    if named {
+        return Err(Error::file(path, problem));
     }
+    Ok(Found { parts: Vec::new(), passed_over: vec![path.to_owned()] })
 }

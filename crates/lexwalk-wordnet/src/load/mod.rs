@@ -29,7 +29,7 @@ pub struct Loader {
     relation_weights: RelationWeights,
     max_senses: Option<std::num::NonZeroU32>,
     pub(crate) separate_concepts: bool,
-    pub(crate) allow_edgeless: bool,
+    allow_edgeless: bool,
 }
 
 impl Default for Loader {
@@ -152,19 +152,22 @@ impl Loader {
             report.gloss_links = graph.edge_count() - report.edges;
         }
         if graph.edge_count() == 0 {
-            let problem = Error::Join {
-                path: first.to_owned(),
-                cause: "no file has any relations, so there is nothing to walk".to_owned(),
-                cure: "add a wordnet or an edge list that relates its concepts".to_owned(),
-            };
-            if !self.allow_edgeless {
-                return Err(problem);
-            }
-            report.warnings.push(problem.to_string());
+            let cause = "no file has any relations, so there is nothing to walk";
+            let cure = "add a wordnet or an edge list that relates its concepts";
+            self.warn_or_refuse(Error::join(first, cause, cure), &mut report.warnings)?;
         }
         let graph = self.filter(graph)?;
         report.count(&graph);
         Ok((graph, report))
+    }
+
+    /// Deals with words that have no relations to walk.
+    pub(crate) fn warn_or_refuse(&self, problem: Error, warnings: &mut Vec<String>) -> Result<()> {
+        if !self.allow_edgeless {
+            return Err(problem);
+        }
+        warnings.push(problem.to_string());
+        Ok(())
     }
 
     fn check_languages(&self, graph: &Graph, report: &Report) -> Result<()> {

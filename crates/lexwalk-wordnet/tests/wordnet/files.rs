@@ -121,3 +121,24 @@ fn a_members_name_stays_on_one_line() {
     let message = plain().load_bytes([("pack", &archive[..])]).unwrap_err().to_string();
     assert!(message.contains("twolines, line 2"), "{message}");
 }
+
+#[test]
+fn archives_nested_too_deeply_are_refused() {
+    let inner = tar(&[("middle", &tar(&[("inner", &release())]))]);
+    let message = plain().load_bytes([("outer", &inner[..])]).unwrap_err().to_string();
+    assert!(message.contains("inner: archives nest deeper than the limit of 2"), "{message}");
+}
+
+#[test]
+fn a_members_name_stays_inside_its_archive() {
+    for name in ["../../graph", "/graph"] {
+        let (mut header, text) = (tar::Header::new_gnu(), b"u:a v:b\n");
+        header.as_old_mut().name[..name.len()].copy_from_slice(name.as_bytes());
+        header.set_size(text.len() as u64);
+        header.set_cksum();
+        let mut archive = tar::Builder::new(Vec::new());
+        archive.append(&header, &text[..]).unwrap();
+        let (_, report) = plain().load_bytes([("pack", &*archive.into_inner().unwrap())]).unwrap();
+        assert_eq!(report.sources[0].file.replace('\\', "/"), "pack/graph");
+    }
+}

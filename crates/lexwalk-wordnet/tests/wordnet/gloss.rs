@@ -104,3 +104,23 @@ fn links_do_not_depend_on_the_number_of_threads() {
     });
     assert!(one.len() > 8000 && one == three);
 }
+
+#[test]
+fn only_the_hundred_likeliest_senses_are_linked() {
+    let ids: Vec<_> = (0..101).map(|rank| format!("bank.n.{rank}")).collect();
+    let concepts: Vec<_> = ids.iter().map(|id| (id.as_str(), 0)).collect();
+    for (near, is_linked) in [("bank.n.99", true), ("bank.n.100", false)] {
+        let graph = graph("en", &concepts, &[["defined", near]], "a bank");
+        let links = graph.gloss_links();
+        assert_eq!(links.iter().any(|link| graph.id(link.concepts[1]) == near), is_linked);
+    }
+}
+
+#[test]
+fn a_phrase_of_over_sixteen_words_is_not_looked_for() {
+    for (words, links) in [(16, 1), (17, 0)] {
+        let phrase = vec!["tra"; words];
+        let graph = graph("en", &[(&(phrase.join("_") + ".n"), 0)], &[], &phrase.join(" "));
+        assert_eq!(graph.gloss_links().len(), links);
+    }
+}

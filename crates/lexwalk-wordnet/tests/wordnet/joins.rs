@@ -72,6 +72,11 @@ fn two_english_wordnets_lend_their_relations_once() {
     let (graph, _) = load(&[("en.xml", ENGLISH), ("new.xml", &renumbered()), ("es.tab", SPANISH)]);
     assert_eq!(contents(&graph), contents(&load(&[("en.xml", ENGLISH), ("es.tab", SPANISH)]).0));
     assert_eq!((graph.concepts(), graph.edges().count()), (5, 3));
+
+    let mouse = "00000200-n\tspa:lemma\tratón\n";
+    let files = [("en.xml", ENGLISH), ("new.xml", &renumbered()), ("es.tab", mouse)];
+    let (graph, _) = try_load(plain().languages([language("es")]), &files).unwrap();
+    assert_eq!((graph.concepts(), graph.edges().count(), graph.vocabulary().len()), (5, 3, 1));
 }
 
 #[test]
@@ -155,4 +160,54 @@ fn a_graph_with_no_edges_is_refused() {
     let text = lexicon("en", "en", &(entry("dog", &["a"]) + &synset("a", "", &[])));
     assert_refused(&[("en.xml", &text)], &["en.xml", "nothing to walk"]);
     assert_refused(&[], &["at least 1"]);
+}
+
+#[test]
+fn a_map_may_have_its_offsets_first() {
+    let swap = |row: &str| row.rsplit('\t').collect::<Vec<_>>().join("\t") + "\n";
+    let (new, swapped) = (renumbered(), MAP.lines().map(swap).collect::<String>());
+    let [usual, other] = [MAP, &swapped]
+        .map(|map| contents(&load(&[("new.xml", &new), ("es.tab", SPANISH), ("map", map)]).0));
+    assert_eq!(usual, other);
+}
+
+/// A row for each of `count` nouns, of which the first `moved` have other offsets.
+fn nouns(count: u32, moved: u32, row: fn(String) -> String) -> String {
+    (1..=count).map(|n| row(format!("{:08}", n * 100 + u32::from(n <= moved)))).collect()
+}
+
+#[test]
+fn a_tab_file_is_refused_before_thousands_of_its_words_are_dropped() {
+    let tab = |moved| nouns(10_000, moved, |offset| format!("{offset}-n\tspa:lemma\tp\n"));
+    for graph in [
+        nouns(10_000, 0, |offset| format!("{offset} 00 n 01 w 0 001 @ 01000000 n 0000 | x\n")),
+        nouns(10_000, 0, |offset| format!("u:{offset}-n v:01000000-n\n")),
+    ] {
+        let (_, report) = load(&[("graph", &graph), ("es.tab", &tab(999))]);
+        assert_eq!(skipped(&report, "graph does not have"), 999);
+        for moved in [1000, 9990] {
+            let phrases = [&format!("{moved} of 10000 nouns"), "different versions"];
+            assert_refused(&[("graph", &graph), ("es.tab", &tab(moved))], &phrases);
+        }
+    }
+}
+
+#[test]
+fn a_table_with_the_offsets_of_another_version_is_refused() {
+    let graph = nouns(300, 0, |offset| format!("u:{offset}-n v:00030000-n\n"));
+    let edges = |moved| nouns(300, moved, |offset| format!("{offset}-n,00029900-n\n"));
+    let lexicon = |moved| nouns(300, moved, |offset| format!("{offset}-n,es,perro\n"));
+    for [same, other] in [[edges(5), edges(290)], [lexicon(5), lexicon(120)]] {
+        load(&[("graph", &graph), ("table", &same)]);
+        assert_refused(&[("graph", &graph), ("table", &other)], &["table", "different versions"]);
+    }
+}
+
+#[test]
+fn a_table_may_write_a_satellite_with_s_or_a() {
+    let lexicon = "concept,language,word\n00000300-s,es,enorme\n00000300-a,es,inmenso\n";
+    for graph in [&[("en.xml", ENGLISH)][..], &WNDB, &UKB] {
+        let (graph, _) = load(&[graph, &[("es.csv", lexicon)]].concat());
+        assert_eq!(words(&graph, "es", "00000300-a"), ["enorme", "inmenso"]);
+    }
 }

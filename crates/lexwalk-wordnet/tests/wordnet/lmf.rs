@@ -214,3 +214,63 @@ fn input_past_the_limits_is_refused() {
     let word = ENGLISH.replace("House Mouse", &"a".repeat(limits::WORD_BYTES + 1));
     assert_refused(&[("en.xml", &word)], &["line 9:", "a word's length"]);
 }
+
+#[test]
+fn markup_may_be_as_long_as_the_limit_and_no_longer() {
+    let commented = |bytes: usize| {
+        ENGLISH.replace("</Lexicon>", &format!("<!--{}--></Lexicon>", "a".repeat(bytes - 7)))
+    };
+    assert_eq!(load(&[("en.xml", &commented(limits::LINE_BYTES))]).0.concepts(), 5);
+    assert_refused(&[("en.xml", &commented(limits::LINE_BYTES + 1))], &["longer than the limit"]);
+}
+
+#[test]
+fn a_mistyped_comment_in_a_large_file_is_not_just_called_long() {
+    let rest = "<a></a>".repeat(limits::LINE_BYTES / 3);
+    for (comment, phrase) in [("<! note >", "malformed"), ("<!-- note ->", "never ends")] {
+        assert_refused(&[("en.xml", &resource(&format!("{comment}{rest}")))], &["line 3:", phrase]);
+    }
+}
+
+#[test]
+fn misplaced_words_and_a_file_with_no_lexicon_are_refused() {
+    for (body, phrase) in [
+        (entry("dog", &[]) + "<Sense synset='a'/>", "<Sense> is outside any"),
+        ("<Lemma writtenForm='dog'/>".to_owned(), "<Lemma> is outside any"),
+        (format!("<LexicalEntry>{}</LexicalEntry>", entry("dog", &["a"])), "inside another"),
+    ] {
+        assert_refused(
+            &[("en.xml", ENGLISH), ("more.xml", &lexicon("more", "en", &body))],
+            &[phrase],
+        );
+    }
+    let lower = ENGLISH
+        .replace("Lexicon", "lexicon")
+        .replace("Synset", "synset")
+        .replace("LexicalEntry", "entry");
+    assert_refused(&[("en.xml", ENGLISH), ("more.xml", &lower)], &["more.xml", "no <Lexicon>"]);
+}
+
+#[test]
+fn thousands_of_extensions_may_extend_each_other() {
+    let circle = "<LexiconExtension id='a' language='en'><Extends id='a'/></LexiconExtension>";
+    let (graph, _) = load(&[("en.xml", ENGLISH), ("more.xml", &resource(&circle.repeat(2000)))]);
+    assert_eq!(graph.concepts(), 5);
+}
+
+#[test]
+fn an_extension_of_an_extension_reaches_the_first_base() {
+    let last = resource(&format!(
+        "<LexiconExtension id='last' language='en'><Extends id='more' version='1'/>{}</LexiconExtension>",
+        entry("creature", &["en-00000100-n", "more-1"])
+    ));
+    let (graph, _) = load(&[("a.xml", &last), ("b.xml", &extension("id")), ("en.xml", ENGLISH)]);
+    assert_eq!(words(&graph, "en", "i1"), ["animal", "beast", "creature"]);
+    assert_eq!(words(&graph, "en", "more-1"), ["creature", "mouse"]);
+}
+
+#[test]
+fn a_lexicons_id_stays_on_one_line() {
+    let text = extension("id").replace("Extends id=\"en\"", "Extends id=\"e&#10;n\"");
+    assert_refused(&[("more.xml", &text)], &["extends e n"]);
+}

@@ -58,7 +58,7 @@ fn faults_name_their_cause() {
     assert_refused(&[("data.adj", &WNDB[1].1[..40])], &["data.adj, line 1:", "cut short"]);
     assert_refused(&[UKB[0], ("dict.txt", UKB[1].1)], &["dict.txt", "language", "dict.es.txt"]);
     assert_refused(&[UKB[0], ("dict.en", "dog kb:dog:1\n")], &["dict.en", "none of its concepts"]);
-    assert_refused(&[UKB[1]], &["no graph"]);
+    assert_refused(&[UKB[1]], &["no wordnet"]);
     for (field, phrase) in [
         ("w:heavy", "not a number"),
         ("w:-1", "not negative"),
@@ -91,4 +91,45 @@ fn a_long_ukb_graph_keeps_every_edge_and_its_line_numbers() {
     for (row, phrase) in [("u:a v:b w:-1", "weight"), ("u:a v:b u:c v:d", "one edge")] {
         assert_refused(&[("graph", &format!("{chain}{row}\n{chain}"))], &["line 50001", phrase]);
     }
+}
+
+#[test]
+fn other_pieces_of_a_dictionarys_name_are_not_its_language() {
+    for name in ["my.es.txt", "dict.es.bak", "dict.spa.txt"] {
+        assert_eq!(load(&[UKB[0], (name, UKB[1].1)]).0.languages(), [language("es")], "{name}");
+    }
+    for name in ["my.dict", "dict.txt.bak"] {
+        assert_refused(&[UKB[0], (name, UKB[1].1)], &["does not state its language"]);
+    }
+}
+
+#[test]
+fn a_headword_with_a_blank_is_refused() {
+    let dictionary = UKB[1].1.replace("house_mouse", "house mouse");
+    assert_refused(&[UKB[0], (UKB[1].0, &dictionary)], &["line 3:", "underscores"]);
+}
+
+#[test]
+fn pointers_beyond_their_count_are_refused_but_verb_frames_are_not() {
+    let miscounted = WNDB[1].1.replace("002 !", "001 !");
+    assert_refused(&[("data.adj", &miscounted)], &["line 1:", "more pointers"]);
+    let verbs = "00000100 29 v 01 run 0 001 @ 00000200 v 0000 01 + 02 00 | a\n\
+        00000200 29 v 01 go 0 000 01 + 02 00 | b\n";
+    assert_eq!(load(&[("data.verb", verbs)]).0.edge_count(), 1);
+}
+
+#[test]
+fn what_any_file_of_a_database_skips_is_counted() {
+    let gap = |(name, text): (&'static str, &str)| {
+        (name, text.replace("animal 0", "GAP! 0").replace("big 0", "GAP! 0"))
+    };
+    let files = WNDB.map(gap);
+    let (_, report) = load(&files.each_ref().map(|(name, text)| (*name, &**text)));
+    assert_eq!(skipped(&report, "lexical gap"), 2);
+}
+
+#[test]
+fn an_indented_row_is_not_the_header() {
+    let (graph, _) = load(&[WNDB[0], ("dict/noun.exc", "  mice mouse\n")]);
+    assert_eq!(pairs(&graph.forms()), ["mice mouse"]);
 }

@@ -93,7 +93,7 @@ fn a_few_unknown_ids_are_skipped_and_counted() {
 
 #[test]
 fn faults_name_their_cause() {
-    assert_refused(&[("es.tab", SPANISH)], &["es.tab", "no graph", "omw-en"]);
+    assert_refused(&[("es.tab", SPANISH)], &["es.tab", "no wordnet", "omw-en"]);
     assert_refused(&[("es.csv", &SPANISH.replace('\t', ";"))], &["es.csv", "save it with tabs"]);
     let cut = &SPANISH[..SPANISH.len() - 10];
     assert_refused(&[("en.xml", ENGLISH), ("es.tab", cut)], &["es.tab, line 6:"]);
@@ -102,4 +102,51 @@ fn faults_name_their_cause() {
         &[("en.xml", ENGLISH), ("es.tab", nameless)],
         &["line 1:", "language is not stated"],
     );
+}
+
+#[test]
+fn a_spreadsheets_doubled_quotes_are_single() {
+    let (graph, _) =
+        beside_english("00000200-n\theb:lemma\t\"צה\"\"ל\"\n00000200-n\theb:lemma\tצה\"ל\n");
+    assert_eq!(words(&graph, "he", "i2"), ["צה\"ל"]);
+}
+
+#[test]
+fn each_header_of_concatenated_files_names_its_rows_language() {
+    let spanish = SPANISH.replace("spa:lemma", "lemma");
+    for mark in ["", "\u{feff}"] {
+        let portuguese = format!(
+            "{mark}# Tiny Portuguese\tpor\t\tCC0\n#00000200-n\tdef\t0\tum\n00000200-n\tlemma\trato\n"
+        );
+        let (graph, _) = beside_english(&(spanish.clone() + &portuguese));
+        assert_eq!([words(&graph, "es", "i2"), words(&graph, "pt", "i2")], [["ratón"], ["rato"]]);
+        let licences = graph.sources().iter().map(|source| &source.licence);
+        assert!(licences.eq(["CC0", "CC BY 4.0", "CC0"]));
+    }
+}
+
+#[test]
+fn a_faulty_first_row_is_counted() {
+    let (_, report) = beside_english(&SPANISH.replace("00000100-n", "00000100 n"));
+    assert_eq!(skipped(&report, "above the first row"), 1);
+}
+
+#[test]
+fn a_count_row_loses_its_editorial_marks_too() {
+    let (graph, _) =
+        beside_english("00000100-a\tcmn:lemma\t巨大+的\n00000100-a\tcmn:count\t巨大+的\t3\n");
+    assert_eq!(words(&graph, "zh", "i3"), ["巨大"]);
+    assert_eq!(graph.lexicon(language("zh")).unwrap().counts(concept(&graph, "i3")), [3]);
+}
+
+#[test]
+fn too_many_languages_are_refused_with_the_cure() {
+    let row = |number| format!("00000200-n\t*x{number}:lemma\tmus\n");
+    for languages in [64, 65] {
+        let rows: String = (0..languages).map(row).collect();
+        assert_refused(
+            &[("en.xml", ENGLISH), ("all.tab", &rows)],
+            &["all.tab", "name the languages"],
+        );
+    }
 }

@@ -89,6 +89,7 @@ struct Reader {
 
 #[derive(Default)]
 struct Entry {
+    is_open: bool,
     id: String,
     first_sense: usize,
     word: Option<WordId>,
@@ -127,10 +128,16 @@ impl Reader {
     fn open(&mut self, tag: &Tag<'_>) -> Result<(), Problem> {
         match tag.name {
             "LexicalEntry" | "ExternalLexicalEntry" => {
+                if self.entry.is_open {
+                    return Err("an entry is inside another".into());
+                }
                 let mut id = std::mem::take(&mut self.entry.id);
                 id.replace_range(.., &tag.get("id")?);
-                self.entry =
-                    Entry { id, first_sense: self.lexicon.senses.len(), ..Entry::default() };
+                let first_sense = self.lexicon.senses.len();
+                self.entry = Entry { is_open: true, id, first_sense, ..Entry::default() };
+            }
+            "Lemma" | "Form" | "Sense" if !self.entry.is_open => {
+                return Err(format!("<{}> is outside any <LexicalEntry>", tag.name).into());
             }
             "Lemma" => {
                 self.entry.word = self.part.lemma(self.language, &tag.get("writtenForm")?)?;
@@ -273,6 +280,7 @@ impl Reader {
 
     fn close_entry(&mut self) -> Result<()> {
         let (entry, builder) = (&mut self.entry, &mut self.part.builder);
+        entry.is_open = false;
         let senses = entry.first_sense..self.lexicon.senses.len();
         let forms = std::mem::take(&mut entry.forms);
         if !entry.has_lemma {

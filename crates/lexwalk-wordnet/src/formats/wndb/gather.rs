@@ -35,6 +35,7 @@ pub(crate) fn gather(parts: Vec<Part>) -> Result<Vec<Part>> {
                 database.source = file.source;
             }
             database.builder.absorb(file.builder, &places)?;
+            database.skipped.extend(file.skipped);
             database.spellings.extend(file.spellings);
             database.path = folder.clone().filter(|f| f != Path::new("")).unwrap_or(".".into());
         }

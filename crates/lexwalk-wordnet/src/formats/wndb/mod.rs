@@ -9,8 +9,9 @@ use lexwalk_core::io::Lines;
 use lexwalk_core::{Language, Result, WordId};
 
 pub(crate) use self::gather::gather;
-use super::{Offset, Part, Problem, excerpt, for_each_line};
+use super::{Offset, Part, Problem, for_each_line};
 use crate::graph::UNRANKED;
+use crate::quote::excerpt;
 use crate::{ConceptId, Sense};
 
 const LANGUAGE: Language = Language::ENGLISH;
@@ -51,7 +52,7 @@ pub(super) fn read(lines: Lines<'_>, part: &mut Part) -> Result<()> {
     let kind = kind(&part.path);
     let mut synsets = Synsets::default();
     for_each_line(lines, |line| match kind {
-        _ if line.starts_with(' ') && is_header(line) => {
+        _ if line.starts_with(' ') && is_header(line, kind) => {
             read_header(line, part);
             Ok(())
         }
@@ -68,9 +69,10 @@ pub(super) fn read(lines: Lines<'_>, part: &mut Part) -> Result<()> {
     Ok(())
 }
 
-/// Header lines are numbered from 1, where a synset starts with eight digits.
-fn is_header(line: &str) -> bool {
-    line.split_ascii_whitespace().next().is_none_or(|first| first.len() != 8)
+/// Header lines are numbered from 1, where a synset starts with eight digits and other rows with a word.
+fn is_header(line: &str, kind: Kind) -> bool {
+    let first = line.split_ascii_whitespace().next().unwrap_or_default();
+    if kind == Kind::Data { first.len() != 8 } else { first.parse::<u16>().is_ok() }
 }
 
 fn read_header(line: &str, part: &mut Part) {
@@ -136,6 +138,12 @@ impl Synsets {
             if symbol == "!" && places != 0 {
                 self.antonyms.push([(concept, places >> 8), (target, places & 0xff)]);
             }
+        }
+        // Only a verb's number of frames may follow.
+        if fields.0.next().is_some_and(|field| field.parse::<u8>().is_err()) {
+            return Err(
+                "the line has more pointers than it counts, or no | before its gloss".into()
+            );
         }
         let (definition, examples) = gloss.split_at(start_of_examples(gloss));
         part.builder.definition(

@@ -11,6 +11,10 @@ use super::columns::{Column, check_width};
 use crate::formats::Part;
 use crate::{ConceptId, GraphBuilder};
 
+/// Waiting rows take many times their size in the file, so their number is bounded.
+const WAITING_ROWS: usize = 1 << 21;
+const WAITING_CELLS: usize = 1 << 25;
+
 /// The rows of a glossary that name concepts by their words, and so wait for the rest of the graph.
 #[derive(Debug)]
 pub(crate) struct Glossary {
@@ -21,16 +25,19 @@ pub(crate) struct Glossary {
 
 /// Rows that only give words to a concept id go straight into `part`, so a large lexicon streams.
 pub(super) fn read(mut table: Table<'_>, columns: Vec<Column>, part: &mut Part) -> Result<()> {
-    for column in &columns {
-        if let Column::Other(header) = column {
-            part.skipped.add("columns that are no language or relation", header);
-        }
-    }
     let mut glossary = Glossary { path: table.path().to_owned(), columns, rows: Vec::new() };
+    let mut cells = 0;
     while let Some(row) = table.next_row()? {
         check_width(row, glossary.columns.len())?;
         let id = glossary.id(row);
         if id.is_empty() || split_key(id).is_some() || glossary.relations(row).next().is_some() {
+            cells += row.len();
+            if glossary.rows.len() == WAITING_ROWS || cells > WAITING_CELLS {
+                return Err(row.error(format_args!(
+                    "the rows that are placed by their words or relations pass the limit of \
+                     {WAITING_ROWS} rows or {WAITING_CELLS} cells; split the glossary"
+                )));
+            }
             glossary.rows.push(row.clone());
         } else {
             let concept = part.builder.concept(id);

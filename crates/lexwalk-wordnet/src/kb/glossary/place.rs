@@ -1,13 +1,14 @@
 //! Finding the concepts that a glossary's rows mean.
 
 use std::cmp::Reverse;
+use std::path::Path;
 
 use foldhash::HashMap;
 use lexwalk_core::io::Row;
 use lexwalk_core::{Error, Language, Result, normalise, split_key};
 
 use super::{Glossary, items};
-use crate::kb::tags::beginning;
+use crate::quote::excerpt;
 use crate::{ConceptId, Graph, GraphBuilder, Sense, SourceReport};
 
 /// How many of a word's senses a row can mean. No real word has so many.
@@ -76,8 +77,6 @@ impl Glossary {
 impl<'a> Placer<'a> {
     fn place(&mut self, row: &Row) -> Result<ConceptId> {
         let (glossary, id) = (self.glossary, self.glossary.id(row));
-        let file = glossary.path.file_name().unwrap_or_default().to_string_lossy();
-        let own_id = format!("{file}:{}", row.line());
         let known = if let Some(concept) = self.builder.find_concept(id) {
             Some(concept)
         } else if let Some(word) = split_key(id) {
@@ -90,13 +89,24 @@ impl<'a> Placer<'a> {
             self.lone.extend(found.is_none().then(|| row.line()));
             found
         };
-        let new = || self.builder.concept(if id.is_empty() { &own_id } else { id });
+        let new = || self.new_concept(id, row.line());
         let concept = known.map_or_else(new, Ok).map_err(|cause| row.error(cause))?;
         glossary.describe(row, concept, self.builder).map_err(|cause| row.error(cause))?;
         for (language, word) in glossary.words(row) {
             self.own_words.entry((language, normalise(word).into_owned())).or_insert(concept);
         }
         Ok(concept)
+    }
+
+    /// A row with no id is called by its file and line. Two folders may hold files of one name.
+    fn new_concept(&mut self, id: &str, line: u64) -> Result<ConceptId> {
+        if !id.is_empty() {
+            return self.builder.concept(id);
+        }
+        let path = &self.glossary.path;
+        let [folder, file] = [path.parent().and_then(Path::file_name), path.file_name()]
+            .map(|name| name.unwrap_or_default().to_string_lossy());
+        self.builder.new_concept(&folder, &format!("{file}:{line}"))
     }
 
     fn relate(&mut self, row: &Row, concept: ConceptId) -> Result<()> {
@@ -158,5 +168,5 @@ impl<'a> Placer<'a> {
 }
 
 fn unknown(name: &str) -> String {
-    format!("{:?} is neither a concept's id nor a word of the loaded languages", beginning(name))
+    format!("{} is neither a concept's id nor a word of the loaded languages", excerpt(name))
 }

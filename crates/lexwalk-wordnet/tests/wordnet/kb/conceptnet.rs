@@ -28,7 +28,7 @@ fn assertions_give_terms_edges_translations_and_forms() {
     assert_eq!(
         skipped(&report),
         [
-            "1 assertions in a language with no ISO code",
+            "1 assertions with an end in no known language",
             "1 links to other sites",
             "1 negative assertions"
         ]

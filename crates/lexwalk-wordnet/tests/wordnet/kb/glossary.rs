@@ -26,7 +26,7 @@ fn rows_join_concepts_by_id_by_key_and_by_their_words() {
             "en/1,2-dioxin es/dioxina"
         ]
     );
-    assert_eq!(skipped(&report), ["1 columns that are no language or relation"]);
+    assert_eq!(skipped(&report), ["1 columns that are not used"]);
     assert!(report.warnings[0].starts_with("a.txt: 1 rows, such as line 10, have no known word"));
     assert!(report.warnings[1].starts_with("a.txt: 1 rows, such as line 3, fit several senses"));
 }
@@ -86,4 +86,53 @@ fn definitions_are_english_unless_their_header_says_otherwise() {
     let [en, es] = ["en", "es"].map(|tag| tag.parse().unwrap());
     let definitions = graph.definitions(graph.find_concept("dog").unwrap());
     assert!(definitions.eq([(en, "a pet"), (es, "una mascota")]));
+}
+
+#[test]
+fn two_glossaries_with_one_file_name_keep_their_rows_apart() {
+    let files = [
+        ("pets/terms.csv", "en,hypernym\npug,dog\n"),
+        ("wild/terms.csv", "en,hypernym\nwolf,animal\n"),
+        ("edges", EDGES),
+        ("lexicon", LEXICON),
+    ];
+    let (graph, _) = try_load(plain(), &files).unwrap();
+    assert_eq!(words(&graph, "terms.csv:2"), "en/pug");
+    assert_eq!(graph.concepts(), load(&[EDGES, LEXICON]).unwrap().0.concepts() + 2);
+}
+
+#[test]
+fn a_column_of_row_numbers_is_not_norwegian() {
+    for (first, expected) in
+        [("1", "en/dog es/can es/perro"), ("hund", "en/dog es/can es/perro no/hund")]
+    {
+        let (graph, _) = load(&[&format!("No,en,es\n{first},dog,can\n"), EDGES, LEXICON]).unwrap();
+        assert_eq!(words(&graph, "dog"), expected);
+    }
+}
+
+#[test]
+fn a_source_and_a_parent_column_do_not_make_an_edge_list() {
+    let (graph, _) = load(&["id,en,parent,source\nP,pug,dog,Wikipedia\n", EDGES, LEXICON]).unwrap();
+    assert_eq!((words(&graph, "P"), graph.find_concept("Wikipedia")), ("en/pug".to_owned(), None));
+    let (graph, _) = load(&["parent,child\nanimal,dog\n", "id,en\ndog,dog\n"]).unwrap();
+    assert_eq!(edges(&graph), ["animal related dog"]);
+}
+
+#[test]
+fn a_row_can_mean_only_the_500_likeliest_senses_of_a_word() {
+    let sense = |rank| format!("s{rank},en,set,{}\ns{rank},en,w{rank},\n", 1000 - rank);
+    let lexicon =
+        format!("concept,language,word,count\n{}", (0..501).map(sense).collect::<String>());
+    for (rank, meant) in [(499, "s499"), (500, "s0")] {
+        let glossary = format!("en,es\nset|w{rank},juego\n");
+        let (graph, _) = load_with(plain().allow_edgeless(true), &[&glossary, &lexicon]).unwrap();
+        assert!(words(&graph, meant).ends_with("es/juego"), "{rank}");
+    }
+}
+
+#[test]
+fn a_glossary_too_large_to_hold_is_refused() {
+    let message = refusal(&[&format!("en,es\n{}", "a,b\n".repeat((1 << 21) + 1))]);
+    assert!(message.contains("line 2097154") && message.contains("limit"), "{message}");
 }

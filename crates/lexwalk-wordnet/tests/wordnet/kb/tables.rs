@@ -69,8 +69,8 @@ fn faulty_rows_are_named_by_line() {
         ("source,target,weight\na,b,heavy\n", "line 2: \"heavy\""),
         ("source,target\na,\"b\nc,d\n", "line 2: a quotation mark"),
         ("concept,language,word\na,elvish,b\n", "line 2: \"elvish\" is not a language"),
-        ("concept,language,word,count\na,en,b,0.5\n", "line 2: the count is 0.5"),
-        ("concept,language,word,count\na,en,b,2.000\n", "line 2: the count is 2.000"),
+        ("concept,language,word,count\na,en,b,0.5\n", "line 2: the count is \"0.5\""),
+        ("concept,language,word,count\na,en,b,2.000\n", "line 2: the count is \"2.000\""),
         ("concept,language,word\na,en,b\n,en,c\n", "line 3: the word has no concept"),
     ] {
         let message = refusal(&[text]);
@@ -124,4 +124,33 @@ fn a_separator_inside_a_cell_is_refused() {
         let message = refusal(&[table, EDGES]);
         assert!(message.contains("line 2: the row has more cells"), "{message}");
     }
+}
+
+#[test]
+fn ids_match_however_their_accents_are_stored() {
+    let list = "source,target\ncafe\u{301},drink\ncafé,bean\n";
+    for id in ["café", "cafe\u{301}"] {
+        let (graph, _) = load(&[list, &format!("id,en\n{id},coffee\n")]).unwrap();
+        assert_eq!(edges(&graph), ["bean related café", "café related drink"]);
+        assert_eq!(words(&graph, "cafe\u{301}"), "en/coffee");
+    }
+}
+
+#[test]
+fn an_edge_between_words_that_could_be_a_header_is_an_edge() {
+    for list in ["dog,bone\nhead,tail\n", "head,tail,0.5\ndog,bone,1\n"] {
+        assert_eq!(load(&[list, "id,en\ndog,dog\n"]).unwrap().0.edge_count(), 2, "{list}");
+    }
+    let (graph, report) =
+        load(&["My graph,2024\nsource,target\ndog,bone\n", "id,en\ndog,dog\n"]).unwrap();
+    assert_eq!(edges(&graph), ["bone related dog"]);
+    assert_eq!(skipped(&report), ["1 rows above the header"]);
+}
+
+#[test]
+fn columns_that_are_not_read_are_reported() {
+    let lexicon = "concept,language,word,synonym\ndog,en,dog,hound\n";
+    let (_, report) = load(&["source,target,value\ndog,bone,3\n", lexicon]).unwrap();
+    let examples = report.sources.iter().map(|source| &source.skipped[0].example);
+    assert!(examples.eq(["value", "synonym"]));
 }

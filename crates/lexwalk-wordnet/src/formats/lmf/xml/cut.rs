@@ -4,6 +4,7 @@ use std::io::Read;
 use std::path::Path;
 
 use lexwalk_core::{Error, Result, limits};
+use quick_xml::errors::SyntaxError;
 use quick_xml::events::Event;
 
 use super::tokens::{line_ends, reader};
@@ -22,11 +23,25 @@ impl<'a, R: Read> Cutter<'a, R> {
         Self { source, path, rest: Vec::new(), line: 1 }
     }
 
+    /// The next `count` blocks, or fewer if they are long. There are none at the end.
+    pub(super) fn batch(&mut self, count: usize) -> Result<Vec<Vec<u8>>> {
+        let (mut blocks, mut bytes) = (Vec::new(), 0);
+        while blocks.len() < count && bytes < 2 * count * BLOCK_BYTES {
+            let block = self.next()?;
+            if block.is_empty() {
+                break;
+            }
+            bytes += block.len();
+            blocks.push(block);
+        }
+        Ok(blocks)
+    }
+
     /// The next block, which is empty at the end.
-    pub(super) fn next(&mut self) -> Result<Vec<u8>> {
+    fn next(&mut self) -> Result<Vec<u8>> {
         let mut block = std::mem::take(&mut self.rest);
         loop {
-            let wanted = BLOCK_BYTES.max(block.len());
+            let wanted = BLOCK_BYTES.max(block.len()).min(limits::LINE_BYTES + 1 - block.len());
             block.reserve_exact(wanted);
             let read = self.source.by_ref().take(wanted as u64).read_to_end(&mut block);
             let read =
@@ -39,8 +54,9 @@ impl<'a, R: Read> Cutter<'a, R> {
             }
             if block.len() > limits::LINE_BYTES {
                 let limit = limits::LINE_BYTES;
-                let problem =
-                    format!("a tag, text or comment is longer than the limit of {limit} bytes");
+                let problem = format!(
+                    "a tag, text or comment never ends, or is longer than the limit of {limit} bytes"
+                );
                 return Err(Error::line(self.path, self.line, problem));
             }
         }
@@ -57,7 +73,10 @@ fn last_cut(block: &[u8]) -> usize {
         let mut reader = reader(text);
         loop {
             match reader.read_event() {
-                Ok(Event::Eof) => break,
+                // Reading on would not cure this fault, which the block's tokens will report.
+                Ok(Event::Eof) | Err(quick_xml::Error::Syntax(SyntaxError::InvalidBangMarkup)) => {
+                    break;
+                }
                 Ok(_) => {}
                 Err(quick_xml::Error::Syntax(_)) => return reader.error_position() as usize,
                 Err(_) => break,

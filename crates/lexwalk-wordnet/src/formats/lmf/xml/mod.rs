@@ -17,7 +17,8 @@ use self::cut::Cutter;
 pub(super) use self::tag::Tag;
 use self::tag::decode;
 use self::tokens::{Block, Kind, Span, line_ends};
-use crate::formats::{Problem, excerpt};
+use crate::formats::Problem;
+use crate::quote::excerpt;
 
 /// The deepest nesting of elements. WN-LMF needs 6.
 const DEPTH: usize = 64;
@@ -119,10 +120,8 @@ pub(super) fn parse(
         let (dispatched, (next_cut, next_split)) = rayon::join(
             || split.into_iter().try_for_each(|block| dispatcher.block(block)),
             || {
-                let blocks = (0..batch).map(|_| cutter.next());
-                let blocks = blocks.take_while(|block| !block.as_ref().is_ok_and(Vec::is_empty));
                 rayon::join(
-                    || blocks.collect::<Result<Vec<_>>>(),
+                    || cutter.batch(batch),
                     || cut.into_par_iter().with_max_len(1).map(Block::new).collect(),
                 )
             },

@@ -5,7 +5,8 @@ use std::borrow::Cow;
 use quick_xml::escape::{EscapeError, unescape};
 
 use super::tokens::Span;
-use crate::formats::{Problem, excerpt};
+use crate::formats::Problem;
+use crate::quote::excerpt;
 
 /// A start tag.
 pub(crate) struct Tag<'a> {

@@ -3,7 +3,8 @@
 use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
 
-use crate::formats::{Problem, excerpt};
+use crate::formats::Problem;
+use crate::quote::excerpt;
 
 #[derive(Clone, Copy)]
 pub(super) struct Span(pub(super) u32, u32);
