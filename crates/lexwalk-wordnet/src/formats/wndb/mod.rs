@@ -1,14 +1,18 @@
 //! Princeton's database files: `data.noun` and its companions.
 
+mod gather;
+
 use std::ops::Range;
 use std::path::Path;
 
 use lexwalk_core::io::Lines;
 use lexwalk_core::{Language, Result, WordId};
 
-use super::{Offset, Part, Problem, excerpt, for_each_line};
+pub(crate) use self::gather::gather;
+use super::{Offset, Part, Problem, for_each_line};
 use crate::graph::UNRANKED;
-use crate::{ConceptId, Format, Sense};
+use crate::quote::excerpt;
+use crate::{ConceptId, Sense};
 
 const LANGUAGE: Language = Language::ENGLISH;
 
@@ -48,7 +52,7 @@ pub(super) fn read(lines: Lines<'_>, part: &mut Part) -> Result<()> {
     let kind = kind(&part.path);
     let mut synsets = Synsets::default();
     for_each_line(lines, |line| match kind {
-        _ if line.starts_with(' ') && is_header(line) => {
+        _ if line.starts_with(' ') && is_header(line, kind) => {
             read_header(line, part);
             Ok(())
         }
@@ -65,9 +69,10 @@ pub(super) fn read(lines: Lines<'_>, part: &mut Part) -> Result<()> {
     Ok(())
 }
 
-/// Header lines are numbered from 1, where a synset starts with eight digits.
-fn is_header(line: &str) -> bool {
-    line.split_ascii_whitespace().next().is_none_or(|first| first.len() != 8)
+/// Header lines are numbered from 1, where a synset starts with eight digits and other rows with a word.
+fn is_header(line: &str, kind: Kind) -> bool {
+    let first = line.split_ascii_whitespace().next().unwrap_or_default();
+    if kind == Kind::Data { first.len() != 8 } else { first.parse::<u16>().is_ok() }
 }
 
 fn read_header(line: &str, part: &mut Part) {
@@ -133,6 +138,12 @@ impl Synsets {
             if symbol == "!" && places != 0 {
                 self.antonyms.push([(concept, places >> 8), (target, places & 0xff)]);
             }
+        }
+        // Only a verb's number of frames may follow.
+        if fields.0.next().is_some_and(|field| field.parse::<u8>().is_err()) {
+            return Err(
+                "the line has more pointers than it counts, or no | before its gloss".into()
+            );
         }
         let (definition, examples) = gloss.split_at(start_of_examples(gloss));
         part.builder.definition(
@@ -215,40 +226,4 @@ fn read_sense(line: &str, part: &mut Part) -> Result<(), Problem> {
     let word = part.builder.spell(LANGUAGE, lemma)?;
     part.builder.senses.extend(word.map(|word| Sense { word, concept, count, rank }));
     Ok(())
-}
-
-/// Makes one part of the database files of each folder. `parts` are in the order of their paths.
-pub(crate) fn gather(parts: Vec<Part>) -> Result<Vec<Part>> {
-    let (mut files, mut parts): (Vec<_>, Vec<_>) =
-        parts.into_iter().partition(|part| part.format == Format::Wndb);
-    files.sort_by_cached_key(|file| {
-        (file.path.parent().map(Path::to_owned), kind(&file.path) as u8)
-    });
-    let mut files = files.into_iter().peekable();
-    while let Some(mut database) = files.next() {
-        let folder = database.path.parent().map(Path::to_owned);
-        let mut senses = database.builder.senses.len();
-        while let Some(file) = files.next_if(|file| file.path.parent() == folder.as_deref()) {
-            let mut places = Vec::with_capacity(file.builder.concepts());
-            for (concept, id) in file.ids() {
-                let place = database.builder.concept(id)?;
-                if file.is_declared(concept) {
-                    database.declare(place);
-                }
-                places.push(Some(place));
-            }
-            if kind(&file.path) == Kind::Data {
-                senses += file.builder.senses.len();
-            }
-            if database.source.version.is_empty() && !file.source.version.is_empty() {
-                database.source = file.source;
-            }
-            database.builder.absorb(file.builder, &places)?;
-            database.spellings.extend(file.spellings);
-            database.path = folder.clone().filter(|f| f != Path::new("")).unwrap_or(".".into());
-        }
-        database.listed_senses = Some(senses);
-        parts.push(database);
-    }
-    Ok(parts)
 }
