@@ -41,6 +41,10 @@ pub(crate) struct Plan {
     /// One for each [`PULL_PERIOD`] tokens.
     pulls: Vec<Pull>,
     fates: Vec<Fate>,
+    /// For each token of the chunk, how many are kept up to it and with it.
+    kept_so_far: Vec<u32>,
+    /// For each gap between kept tokens, and both ends, whether a sentence ends there.
+    is_boundary: Vec<bool>,
 }
 
 impl Plan {
@@ -104,23 +108,42 @@ impl Plan {
         self.fates.extend(chunk.words().iter().map(|word| rows.fates[word.index()]));
         chunk.words().iter().for_each(|&word| rows.mark_seen(word));
         self.centres.resize(chunk.words().len(), 0);
-        self.reaches.clear();
-        let (mut fates, mut kept) = (self.fates.iter(), 0);
-        for sentence in chunk.sentences() {
-            let start = kept;
-            for fate in fates.by_ref().take(sentence.len()) {
-                self.centres[kept] = fate.row;
-                kept += usize::from(random.next_u32() >> 1 < fate.keep_below);
-            }
-            self.reaches.extend((start..kept).map(|position| {
-                let reach = 1 + index_below(settings.window, random.next_u64());
-                Reach {
-                    before: reach.min(position - start) as u8,
-                    after: reach.min(kept - 1 - position) as u8,
-                }
-            }));
+        self.kept_so_far.resize(chunk.words().len(), 0);
+        self.reaches.resize(chunk.words().len(), Reach::default());
+        let (centres, reaches, mut kept) = (&mut self.centres[..], &mut self.reaches[..], 0);
+        for (fate, kept_so_far) in self.fates.iter().zip(&mut self.kept_so_far) {
+            let bits = random.next_u64();
+            let reach = 1 + index_below(settings.window, bits) as u8;
+            (centres[kept], reaches[kept]) = (fate.row, Reach { before: reach, after: reach });
+            kept += usize::from(bits as u32 >> 1 < fate.keep_below);
+            *kept_so_far = kept as u32;
         }
         self.centres.truncate(kept);
+        self.reaches.truncate(kept);
+        self.end_reaches_with_sentences(chunk);
+    }
+
+    /// Goes through the chunk as a whole: a loop for each short sentence would mispredict its end.
+    fn end_reaches_with_sentences(&mut self, chunk: &Chunk) {
+        self.is_boundary.clear();
+        self.is_boundary.resize(self.reaches.len() + 1, false);
+        let mut end = 0;
+        for sentence in chunk.sentences() {
+            end += sentence.len();
+            self.is_boundary[self.kept_so_far[end - 1] as usize] = true;
+        }
+        let limit = |reach: &mut u8, at_boundary: bool, room: &mut usize| {
+            *room = std::hint::select_unpredictable(at_boundary, 0, *room);
+            *reach = usize::from(*reach).min(*room) as u8;
+            *room += 1;
+        };
+        let (mut before, mut after) = (0, 0);
+        for (reach, &is_first) in self.reaches.iter_mut().zip(&self.is_boundary) {
+            limit(&mut reach.before, is_first, &mut before);
+        }
+        for (reach, &is_last) in self.reaches.iter_mut().zip(&self.is_boundary[1..]).rev() {
+            limit(&mut reach.after, is_last, &mut after);
+        }
     }
 
     fn draw_pulls(&mut self, constraints: &Constraints, hot: &HotRows<'_>, random: &mut Pcg64Mcg) {
@@ -141,5 +164,41 @@ impl Plan {
                 weight: (partners.len() * tokens) as f32,
             }
         }));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use lexwalk_core::{Language, Vocabulary};
+    use rand::SeedableRng;
+
+    use super::*;
+
+    #[test]
+    fn reaches_fill_the_window_and_end_with_their_sentence() {
+        // Each sentence repeats a word of its own, and subsampling drops about half of it.
+        let (mut vocabulary, mut chunk) = (Vocabulary::new(), Chunk::default());
+        for number in 0..400 {
+            let word = vocabulary.add(Language::ENGLISH, &number.to_string(), 10).unwrap();
+            chunk.push_sentence(std::iter::repeat_n(word, 1 + number % 30));
+        }
+        let settings = Settings { subsample: 3e-4, ..Settings::default() };
+        let (rows, mut plan) = (Rows::new(&vocabulary, &settings).unwrap(), Plan::default());
+        plan.draw_centres(&chunk, &rows, &settings, &mut Pcg64Mcg::seed_from_u64(1));
+        assert!((2000..4000).contains(&plan.centres.len()), "{}", plan.centres.len());
+
+        let (mut reaches, mut widest) = (plan.reaches.iter(), [0; 6]);
+        for sentence in plan.centres.chunk_by(|a, b| a == b) {
+            for (place, reach) in reaches.by_ref().take(sentence.len()).enumerate() {
+                let (before, after) = (usize::from(reach.before), usize::from(reach.after));
+                let drawn = before.max(after).max(1);
+                assert_eq!(
+                    (before, after),
+                    (drawn.min(place), drawn.min(sentence.len() - 1 - place))
+                );
+                widest[drawn] += 1;
+            }
+        }
+        assert!(widest[1..].iter().all(|&count| count > 200), "{widest:?}");
     }
 }

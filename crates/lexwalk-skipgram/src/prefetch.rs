@@ -28,23 +28,25 @@ impl<'w> Prefetcher<'w> {
         self.pushed += 1;
     }
 
-    /// The next rows. An empty queue repeats its last one, which costs less than a branch.
-    #[inline(always)]
-    pub(crate) fn take(&mut self) -> Upcoming<'w> {
-        std::array::from_fn(|_| {
-            self.taken = self.pushed.min(self.taken + 1);
-            self.ring[(self.taken - 1) % CAPACITY]
-        })
-    }
-
     /// Asks at once for the rows that can wait no longer.
     #[inline(always)]
     pub(crate) fn catch_up(&mut self) {
         while self.pushed - self.taken > BACKLOG {
-            let rows = self.take();
+            let rows = self.take::<2>();
             for index in (0..self.weights.width()).step_by(LINE) {
                 rows.iter().for_each(|row| row.prefetch(index));
             }
         }
+    }
+}
+
+impl<'w> Upcoming<'w> for Prefetcher<'w> {
+    /// An empty queue repeats its last row, which costs less than a branch.
+    #[inline(always)]
+    fn take<const COUNT: usize>(&mut self) -> [Row<'w>; COUNT] {
+        std::array::from_fn(|_| {
+            self.taken = self.pushed.min(self.taken + 1);
+            self.ring[(self.taken - 1) % CAPACITY]
+        })
     }
 }

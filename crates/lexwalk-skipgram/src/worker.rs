@@ -54,7 +54,7 @@ pub(crate) fn train_chunk<S: Simd>(
         stepper.step(
             block,
             Rates { learning_rate, negative_weight, least_gradient: LEAST_GRADIENT },
-            || prefetcher.take(),
+            &mut prefetcher,
             measured,
         );
         if let Some(pull) = plan.pull_in(start) {
@@ -78,10 +78,11 @@ fn ask_ahead(
     pool: usize,
 ) {
     prefetcher.catch_up();
-    for position in start..start + BLOCK {
-        let word = plan.centres[position + settings.window.min(2 * BLOCK)];
-        prefetcher.push(Matrix::Word, word);
-        prefetcher.push(Matrix::Context, word);
+    let words = &plan.centres[start + settings.window.min(2 * BLOCK)..][..BLOCK];
+    for matrix in [Matrix::Word, Matrix::Context] {
+        for &word in words {
+            prefetcher.push(matrix, word);
+        }
     }
     for &negative in &plan.negatives
         [Plan::pool_start(start - BLOCK, pool) + pool..Plan::pool_start(start, pool) + pool]

@@ -16,8 +16,12 @@ use super::{BLOCK, Dither};
 use crate::Matrix;
 use crate::weights::{Row, Weights};
 
-/// Rows that a later block needs. Asking for them a line at a time keeps memory busy throughout.
-pub(crate) type Upcoming<'w> = [Row<'w>; 2];
+/// Rows that later blocks need. A pass asks for them a line at a time, and for as many as it has
+/// time for: a burst would stall the core once its few line buffers are full.
+pub(crate) trait Upcoming<'w> {
+    /// The next rows to ask for.
+    fn take<const COUNT: usize>(&mut self) -> [Row<'w>; COUNT];
+}
 
 /// A target that moves.
 #[derive(Clone, Copy, Debug, Default)]
@@ -51,8 +55,9 @@ impl<'w, S: Simd> Arithmetic<'w, S> {
         self,
         centres: [Row<'w>; BLOCK],
         targets: &[u32],
-        upcoming: Upcoming<'w>,
+        upcoming: &mut impl Upcoming<'w>,
     ) -> S::f32s {
+        let upcoming = upcoming.take::<1>();
         let mut rows = centres;
         for target in 0..Self::GROUP {
             rows[target] = self.weights.row(Matrix::Context, targets[target]);
@@ -80,8 +85,9 @@ impl<'w, S: Simd> Arithmetic<'w, S> {
         moves: &[Move],
         precision: Precision,
         dither: &mut Dither<S>,
-        upcoming: Upcoming<'w>,
+        upcoming: &mut impl Upcoming<'w>,
     ) {
+        let upcoming = upcoming.take::<COUNT>();
         let offsets = dither.next(precision);
         let mut targets = [centres[0]; COUNT];
         let mut multipliers = [[offsets; BLOCK]; COUNT];
@@ -103,7 +109,7 @@ impl<'w, S: Simd> Arithmetic<'w, S> {
                         multipliers[target][centre],
                     ));
                 }
-                self.add(centres[centre], vector, step >> precision.extra_bits);
+                self.add(centres[centre], vector, precision.round(self.simd, step));
             }
             for target in 0..COUNT {
                 let mut step = offsets;
@@ -114,7 +120,7 @@ impl<'w, S: Simd> Arithmetic<'w, S> {
                         multipliers[target][centre],
                     ));
                 }
-                self.add(targets[target], vector, step >> precision.extra_bits);
+                self.add(targets[target], vector, precision.round(self.simd, step));
             }
             Self::prefetch(upcoming, vector);
         }
@@ -129,9 +135,8 @@ impl<'w, S: Simd> Arithmetic<'w, S> {
             (self.multiplier(share * precision.one), dither.next(precision));
         for vector in 0..self.vectors {
             let [from, to] = self.load(rows, vector);
-            let step = scale(self.simd, to.saturating_sub(from), multiplier)
-                .saturating_add(offsets)
-                >> precision.extra_bits;
+            let step = scale(self.simd, to.saturating_sub(from), multiplier);
+            let step = precision.round(self.simd, step.saturating_add(offsets));
             self.add(rows[0], vector, step);
             self.add(rows[1], vector, -step);
         }
@@ -184,7 +189,7 @@ impl<'w, S: Simd> Arithmetic<'w, S> {
     }
 
     #[inline(always)]
-    fn prefetch(upcoming: Upcoming<'w>, vector: usize) {
+    fn prefetch<const COUNT: usize>(upcoming: [Row<'w>; COUNT], vector: usize) {
         for row in upcoming {
             row.prefetch(vector * Self::LANES);
         }

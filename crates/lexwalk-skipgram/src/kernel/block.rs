@@ -104,13 +104,13 @@ impl<'w, S: Simd> Stepper<'w, S> {
         }
     }
 
-    /// Takes one step, adding its loss to `loss` if given. Each pass over rows calls `upcoming`.
+    /// Takes one step, adding its loss to `loss` if given. Each pass over rows asks for some of `upcoming`.
     #[inline(always)]
     pub(crate) fn step(
         &mut self,
         block: Block<'_>,
         rates: Rates,
-        mut upcoming: impl FnMut() -> Upcoming<'w>,
+        upcoming: &mut impl Upcoming<'w>,
         mut loss: Option<&mut Loss>,
     ) {
         let Arithmetic { simd, weights, .. } = self.arithmetic;
@@ -142,8 +142,8 @@ impl<'w, S: Simd> Stepper<'w, S> {
         for negatives in rounds {
             let (now, later) = contexts.split_at(share.min(contexts.len()));
             let round = Round { negatives, contexts: now, first_place };
-            let moving = self.score(centres, round, rates, &mut upcoming, loss.as_deref_mut());
-            self.apply(centres, moving, &mut upcoming);
+            let moving = self.score(centres, round, rates, upcoming, loss.as_deref_mut());
+            self.apply(centres, moving, upcoming);
             (contexts, first_place) = (later, first_place + now.len() as isize);
         }
     }
@@ -155,7 +155,7 @@ impl<'w, S: Simd> Stepper<'w, S> {
         centres: Centres<'w, S>,
         round: Round<'_>,
         rates: Rates,
-        upcoming: &mut impl FnMut() -> Upcoming<'w>,
+        upcoming: &mut impl Upcoming<'w>,
         mut loss: Option<&mut Loss>,
     ) -> usize {
         let simd = self.arithmetic.simd;
@@ -165,7 +165,7 @@ impl<'w, S: Simd> Stepper<'w, S> {
             None => &round.negatives[group * Self::GROUP..][..Self::GROUP],
         };
         for (group, dots) in self.dots[..groups].iter_mut().enumerate() {
-            *dots = self.arithmetic.dots(centres.rows, targets_of(group), upcoming());
+            *dots = self.arithmetic.dots(centres.rows, targets_of(group), upcoming);
         }
 
         let own_places = S::f32s::from_fn(simd, |lane| (lane % BLOCK) as f32);
@@ -213,25 +213,20 @@ impl<'w, S: Simd> Stepper<'w, S> {
     }
 
     #[inline(always)]
-    fn apply(
-        &mut self,
-        centres: Centres<'w, S>,
-        moving: usize,
-        upcoming: &mut impl FnMut() -> Upcoming<'w>,
-    ) {
+    fn apply(&mut self, centres: Centres<'w, S>, moving: usize, upcoming: &mut impl Upcoming<'w>) {
         let (Centres { rows, precision, .. }, dither) = (centres, &mut self.dither);
         for moves in self.moves[..moving].chunks(Self::GROUP) {
             match moves.len() {
                 4 if Self::GROUP >= 4 => {
-                    self.arithmetic.update::<4>(rows, moves, precision, dither, upcoming())
+                    self.arithmetic.update::<4>(rows, moves, precision, dither, upcoming)
                 }
                 3 if Self::GROUP >= 3 => {
-                    self.arithmetic.update::<3>(rows, moves, precision, dither, upcoming())
+                    self.arithmetic.update::<3>(rows, moves, precision, dither, upcoming)
                 }
                 2 if Self::GROUP >= 2 => {
-                    self.arithmetic.update::<2>(rows, moves, precision, dither, upcoming())
+                    self.arithmetic.update::<2>(rows, moves, precision, dither, upcoming)
                 }
-                _ => self.arithmetic.update::<1>(rows, moves, precision, dither, upcoming()),
+                _ => self.arithmetic.update::<1>(rows, moves, precision, dither, upcoming),
             }
         }
     }

@@ -6,6 +6,7 @@ use rand_pcg::Pcg64Mcg;
 
 use super::{Arithmetic, BLOCK, Block, Dither, Rates, Reach, Stepper};
 use crate::loss::Loss;
+use crate::prefetch::Prefetcher;
 use crate::weights::Weights;
 use crate::{Matrix, SimdLevel};
 
@@ -210,7 +211,7 @@ fn take_step<S: Simd>(
     Stepper::new(Arithmetic::new(simd, weights), 10, draw.into()).step(
         block,
         rates,
-        || [weights.row(Matrix::Word, 0); 2],
+        &mut Prefetcher::new(weights),
         Some(&mut loss),
     );
     loss.sum
