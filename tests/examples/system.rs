@@ -32,6 +32,28 @@ fn a_save_that_runs_out_of_room_leaves_the_earlier_file() {
 }
 
 #[test]
+fn a_kill_during_a_save_leaves_the_earlier_file() {
+    let sandbox = Sandbox::new();
+    let earlier = sandbox.bytes("pets.vec");
+    let train = format!("{TRAIN} --tokens 20000 --output pets.vec");
+    // The system kills a process as it writes past this size.
+    let run = limited(&sandbox, "ulimit -c 0 && ulimit -f 20", &train).output().unwrap();
+    assert_eq!(run.status.code(), None, "{run:?}");
+    assert_eq!(sandbox.bytes("pets.vec"), earlier);
+}
+
+#[test]
+fn standard_output_that_is_appended_to_a_file_does_not_replace_it() {
+    let sandbox = Sandbox::new();
+    sandbox.write("all.txt", "earlier\n");
+    let all = File::options().append(true).open(sandbox.path("all.txt")).unwrap();
+    let walk = "walk --wordnet data --languages en --tokens 9 --output /dev/stdout";
+    succeed(sandbox.command(walk).stdout(all));
+    let all = sandbox.text("all.txt");
+    assert!(all.starts_with("earlier\nen/") && all.matches("en/").count() == 9, "{all}");
+}
+
+#[test]
 fn a_full_disk_is_an_error() {
     let sandbox = Sandbox::new();
     for name in ["full.vec", "full.vec.gz", "full.lexwalk"] {

@@ -90,6 +90,7 @@ fn a_path_that_cannot_be_written_is_known_beforehand() {
     assert!(check_writable(folder.path()).is_err());
     assert!(check_writable(&folder.path().join("missing/model")).is_err());
     assert!(check_writable(&folder.path().join("missing/")).is_err());
+    assert!(check_writable(&folder.path().join("long".repeat(100))).is_err());
     check_writable(&folder.path().join("model")).unwrap();
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
 }

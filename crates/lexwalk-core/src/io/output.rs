@@ -10,6 +10,9 @@ use crate::{Error, Result};
 
 const COMPRESSED_EXTENSIONS: [&str; 3] = ["gz", "xz", "bz2"];
 
+/// Names for what the process already has open. That may be a file which the shell appends to.
+const DESCRIPTORS: [&str; 4] = ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc/self/fd"];
+
 /// The extension that names a file's format, in lower case: `vec` for `a.vec` and `a.VEC.gz`.
 pub fn format_extension(path: &Path) -> Option<String> {
     let last = extension(path)?;
@@ -32,14 +35,14 @@ pub fn check_writable(path: &Path) -> Result<()> {
 /// Has `write` fill a temporary file, which then takes the place of `path`.
 ///
 /// After an error or a crash, any earlier file is intact. A name ending in `.gz`, `.xz` or `.bz2`
-/// is compressed. A device or a pipe, such as `/dev/stdout`, is written directly. An [`Error`] that
-/// `write` wraps with [`io::Error::other`] comes back as itself.
+/// is compressed. A device, a pipe or a descriptor such as `/dev/stdout` is written directly. An
+/// [`Error`] that `write` wraps with [`io::Error::other`] comes back as itself.
 pub fn write_atomically(
     path: &Path,
     write: impl FnOnce(&mut (dyn Write + Send)) -> io::Result<()>,
 ) -> Result<()> {
     let written = Destination::of(path).and_then(|destination| match destination {
-        Destination::Stream => fill(&File::options().write(true).open(path)?, path, write),
+        Destination::Stream => fill(&File::options().append(true).open(path)?, path, write),
         Destination::Replacement { temporary, target } => {
             fill(temporary.as_file(), path, write)?;
             temporary.as_file().sync_all()?;
@@ -56,12 +59,17 @@ enum Destination {
 
 impl Destination {
     fn of(path: &Path) -> io::Result<Self> {
-        let earlier = fs::metadata(path).ok();
+        let earlier = match fs::metadata(path) {
+            Err(cause) if cause.kind() == io::ErrorKind::NotFound => None,
+            // Any other failure, such as a name that is too long, would recur at the rename.
+            found => Some(found?),
+        };
         let names_a_folder = path.as_os_str().to_string_lossy().ends_with(std::path::is_separator);
         if names_a_folder || earlier.as_ref().is_some_and(fs::Metadata::is_dir) {
             return Err(io::ErrorKind::IsADirectory.into());
         }
-        if earlier.as_ref().is_some_and(|earlier| !earlier.is_file()) {
+        let is_descriptor = DESCRIPTORS.iter().any(|name| path.starts_with(name));
+        if earlier.as_ref().is_some_and(|earlier| is_descriptor || !earlier.is_file()) {
             return Ok(Self::Stream);
         }
         // A link keeps pointing at the file, which is replaced where it lives.
