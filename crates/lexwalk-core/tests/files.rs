@@ -48,6 +48,11 @@ fn other_encodings_and_endless_lines_are_refused_by_line() {
 }
 
 #[test]
+fn a_zip_archive_or_a_workbook_is_called_one() {
+    assert!(lines_of(b"PK\x03\x04\x14\0").unwrap_err().to_string().contains("zip archive"));
+}
+
+#[test]
 fn every_stream_of_a_compressed_file_is_read_and_a_cut_is_noticed() {
     for name in ["a.gz", "a.xz", "a.bz2"] {
         let both = [compressed(name, b"one\n"), compressed(name, b"two\n")].concat();

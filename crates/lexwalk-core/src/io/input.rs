@@ -31,9 +31,17 @@ pub fn decode<R: Read>(bytes: R) -> impl BufRead + use<R> {
 }
 
 /// Decompresses a stream if it is gzip, bzip2 or xz. Reading fails past [`limits::EXPANSION`].
+///
+/// A zip archive is refused by name, since vectors are published so and office files are one.
 pub fn decompress<'a>(source: impl Read + Send + 'a) -> io::Result<Box<dyn BufRead + Send + 'a>> {
     let expansion = Expansion::default();
-    expansion.decompress(expansion.count(source))
+    let mut plain = expansion.decompress(expansion.count(source))?;
+    if plain.fill_buf()?.starts_with(b"PK\x03\x04") {
+        let problem =
+            "this is a zip archive or an office file; unpack it, or save it as CSV or text";
+        return Err(io::Error::new(io::ErrorKind::InvalidData, problem));
+    }
+    Ok(plain)
 }
 
 /// How far one file has grown. An archive shares this with its members, each of which could
