@@ -1,7 +1,11 @@
-//! Too little memory, a full disk and a closed pipe.
+//! Too little memory, a full disk, a kill and a closed pipe.
 
 use std::fs::File;
 use std::process::Command;
+
+use lexwalk::vectors::{Embeddings, Storage};
+use lexwalk::{Language, Vocabulary};
+use ndarray::Array2;
 
 use crate::sandbox::{Sandbox, TRAIN, succeed};
 
@@ -12,7 +16,7 @@ fn limited(sandbox: &Sandbox, limits: &str, line: &str) -> Command {
     shell.args(["-c", &format!("{limits} && exec \"$@\""), "sh"]);
     shell.arg(example.get_program()).args(example.get_args()).current_dir(sandbox.path(""));
     // Each thread reserves address space.
-    shell.env("RAYON_NUM_THREADS", "2");
+    shell.env("RAYON_NUM_THREADS", "2").env("MALLOC_ARENA_MAX", "1");
     shell
 }
 
@@ -22,6 +26,41 @@ fn a_model_too_large_for_memory_is_an_error() {
     sandbox.write("many.txt", (0..50_000).map(|word| format!("w{word} ")).collect::<String>());
     let skipgram = "skipgram --corpus many.txt --min-count 1 --dimensions 65536 --output m.bin";
     sandbox.fail(&mut limited(&sandbox, "ulimit -v 2000000", skipgram), &["65536", "memory"]);
+}
+
+#[test]
+fn vectors_too_large_to_read_or_to_copy_are_an_error() {
+    const ROWS: usize = 100_000;
+    let sandbox = Sandbox::new();
+    let row = |word| format!("w{word}{}\n", " 1".repeat(256));
+    sandbox.write("large.glove", (0..ROWS).map(row).collect::<String>());
+    let mut words = Vocabulary::new();
+    for word in 0..ROWS {
+        words.add(Language::UNDETERMINED, &word.to_string(), 0).unwrap();
+    }
+    // At a byte a value the file can be mapped, but not turned back into `f32`.
+    let model = Embeddings::new(words, Array2::ones((ROWS, 256))).unwrap();
+    model.with_storage(Storage::I8).unwrap().save(sandbox.path("large.lexwalk")).unwrap();
+    for line in [
+        "convert --vectors large.glove",
+        "convert --vectors large.lexwalk --storage f32 --output m.lexwalk",
+        "convert --vectors large.lexwalk --commonest 99999 --output m.vec",
+        "convert --vectors large.lexwalk --output m.npy",
+        "map --source large.lexwalk --target large.lexwalk --languages es,en --identical \
+         --method procrustes --output m.vec",
+    ] {
+        let causes = ["memory", "256 dimensions"];
+        sandbox.fail(&mut limited(&sandbox, "ulimit -v 130000", line), &causes);
+    }
+}
+
+/// A short run meets few words, so the trainer's own matrices fit.
+#[test]
+fn a_recipe_that_outgrows_memory_after_training_is_an_error() {
+    let sandbox = Sandbox::new();
+    let train = "train --wordnet data --languages en,es,it,eu --dimensions 30000 --tokens 100 \
+                 --threads 1 --output m.bin";
+    sandbox.fail(&mut limited(&sandbox, "ulimit -v 500000", train), &["not enough memory"]);
 }
 
 #[test]

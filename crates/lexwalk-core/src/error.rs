@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 /// A result whose error is this crate's [`Error`].
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
-/// A fault in a file or a parameter. The message is complete: it includes its cause.
+/// A fault in a file or a parameter, or a lack of memory. The message is complete: it includes its cause.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
@@ -46,15 +46,23 @@ pub enum Error {
         /// The values that would do.
         expected: String,
     },
+    /// The system would not allocate a matrix.
+    #[error("there is not enough memory for {rows} vectors of {dimensions} dimensions")]
+    TooLarge {
+        /// The number of vectors.
+        rows: usize,
+        /// The length of each.
+        dimensions: usize,
+    },
     /// A [`Monitor`](crate::Monitor) stopped the job.
     #[error("cancelled")]
     Cancelled,
 }
 
 impl Error {
-    /// An [`Error::Io`].
+    /// An [`Error::Io`], or the [`Error`] that `cause` only wraps, as a writer must to return one.
     pub fn io(path: impl AsRef<Path>, cause: std::io::Error) -> Self {
-        Self::Io { path: path.as_ref().to_owned(), cause }
+        cause.downcast().unwrap_or_else(|cause| Self::Io { path: path.as_ref().to_owned(), cause })
     }
 
     /// An [`Error::Line`].

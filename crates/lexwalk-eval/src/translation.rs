@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use lexwalk_core::{Error, Language, Result, WordId, WordPairs};
-use lexwalk_vectors::{Answer, CSLS_NEIGHBOURS, Embeddings, Found, Hit, SearchIndex};
-use ndarray::Array2;
+use lexwalk_vectors::{Answer, CSLS_NEIGHBOURS, Embeddings, Found, Hit, SearchIndex, zeros};
+use ndarray::aview1;
 use serde::{Deserialize, Serialize};
 
 use crate::Lookup;
@@ -137,10 +137,11 @@ impl<'a> TranslationTest<'a> {
     fn ranks(&self, retrieval: Retrieval) -> Result<Vec<Option<usize>>> {
         let [sources, targets] =
             self.languages.map(|language| self.model.ids_of(language).collect::<Vec<_>>());
-        let shape = (self.queries.len(), self.model.dimensions());
-        let queries =
-            Array2::from_shape_fn(shape, |(row, column)| self.queries[row].0.vector[column]);
-        let target_vectors = self.model.rows(&targets);
+        let mut queries = zeros(self.queries.len(), self.model.dimensions())?;
+        for (mut row, (answer, _)) in queries.outer_iter_mut().zip(&self.queries) {
+            row.assign(&aview1(&answer.vector));
+        }
+        let target_vectors = self.model.rows(&targets)?;
         let index = SearchIndex::new(target_vectors.view())?;
         // Where the two sides are one list of words, each word would find itself first.
         let is_one_list = sources == targets;
@@ -148,7 +149,7 @@ impl<'a> TranslationTest<'a> {
         let rankings = match retrieval {
             Retrieval::Cosine => index.nearest(queries.view(), depth)?,
             Retrieval::Csls => {
-                let source_vectors = self.model.rows(&sources);
+                let source_vectors = self.model.rows(&sources)?;
                 let radii = SearchIndex::new(source_vectors.view())?
                     .radii(target_vectors.view(), CSLS_NEIGHBOURS)?;
                 index.nearest_csls(queries.view(), &radii, depth)?

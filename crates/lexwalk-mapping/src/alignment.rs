@@ -1,8 +1,7 @@
 //! Bringing several languages into one model.
 
 use lexwalk_core::{Error, Language, Monitor, Result, Vocabulary, WordId, WordPairs};
-use lexwalk_vectors::{Embeddings, Metadata};
-use ndarray::Array2;
+use lexwalk_vectors::{Embeddings, Metadata, zeros};
 
 use crate::fitting::Problem;
 use crate::matrices::{blocks, check_same};
@@ -92,8 +91,8 @@ fn assemble(parts: &[(Side<'_>, &Transform)]) -> Result<Embeddings> {
         check_same("a model's number of dimensions", side.model.dimensions(), dimensions)?;
     }
     let ids: Vec<Vec<WordId>> = parts.iter().map(|(side, _)| side.ids()).collect();
-    let vectors = || {
-        let mut vectors = Array2::zeros((ids.iter().map(Vec::len).sum(), dimensions));
+    let mut vectors = zeros(ids.iter().map(Vec::len).sum(), dimensions)?;
+    let fill = || {
         let mut rest = vectors.as_slice_mut().expect("the layout is standard");
         for ((side, transform), ids) in parts.iter().zip(&ids) {
             let values =
@@ -102,10 +101,8 @@ fn assemble(parts: &[(Side<'_>, &Transform)]) -> Result<Embeddings> {
                 transform.write(side.model, &ids[range], values)
             });
         }
-        vectors
     };
-    let (vectors, words) = rayon::join(vectors, || words(parts, &ids));
-    let (vocabulary, forms) = words?;
+    let (vocabulary, forms) = rayon::join(fill, || words(parts, &ids)).1?;
     let mut joined = Embeddings::new(vocabulary, vectors)?;
     joined.set_forms(&forms);
     joined.set_metadata(metadata(parts));

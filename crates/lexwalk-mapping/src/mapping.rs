@@ -120,15 +120,16 @@ impl Mapping {
 
     fn apply(&self, transform: &Transform, vectors: ArrayView2<'_, f32>) -> Result<Array2<f32>> {
         check_same("the vectors' number of dimensions", vectors.ncols(), self.dimensions)?;
-        Ok(blocks::build(vectors.dim(), &|range, values| {
+        blocks::build(vectors.dim(), &|range, values| {
             let rows = ArrayViewMut2::from_shape((range.len(), self.dimensions), &mut *values);
             rows.expect("the rows are whole").assign(&blocks::slice(vectors, range));
             transform.apply(values, self.dimensions);
-        }))
+        })
     }
 
     fn map(&self, transform: &Transform, model: Embeddings) -> Result<Embeddings> {
-        let vectors = self.apply(transform, model.matrix().view())?;
+        check_same("the vectors' number of dimensions", model.dimensions(), self.dimensions)?;
+        let vectors = transform.matrix(&model, &model.ids().collect::<Vec<_>>())?;
         let mut mapped = Embeddings::new(model.to_vocabulary()?, vectors)?;
         mapped.set_metadata(model.metadata().clone());
         mapped.set_forms(&model.forms());

@@ -5,7 +5,7 @@ use lexwalk_vectors::{CSLS_NEIGHBOURS, SearchIndex};
 use ndarray::{Array2, ArrayView2};
 
 use crate::fitting::{Normalised, on_pairs};
-use crate::matrices::{blocks, solve};
+use crate::matrices::solve;
 use crate::{SelfLearning, multiply};
 
 /// A round that raises the pairs' mean score by less than this share is the last. On real vectors
@@ -24,10 +24,9 @@ pub(crate) fn grow(
     });
     let [source, target] = [0, 1].map(|column| {
         let Normalised { side, transform } = &sides[column];
-        blocks::build((ids[column].len(), side.model.dimensions()), &|range, values| {
-            transform.write(side.model, &ids[column][range], values);
-        })
+        transform.matrix(side.model, &ids[column])
     });
+    let (source, target) = (source?, target?);
     let (mut pairs, mut best) = (seed.to_vec(), f64::NEG_INFINITY);
     for round in 1..=settings.rounds {
         Progress::new("self-learning", round as u64 - 1, settings.rounds as u64).send(monitor)?;

@@ -5,7 +5,7 @@ use lexwalk_vectors::Embeddings;
 use ndarray::{Array1, Array2, ArrayView1, ArrayView2, ArrayViewMut2};
 use serde::{Deserialize, Serialize};
 
-use crate::matrices::{backend, make_unit};
+use crate::matrices::{backend, blocks, make_unit};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -76,7 +76,14 @@ impl Transform {
         self.apply(values, model.dimensions());
     }
 
-    /// The transformed vectors of some words, on this thread.
+    /// The transformed vectors of many words, in parallel.
+    pub(crate) fn matrix(&self, model: &Embeddings, ids: &[WordId]) -> Result<Array2<f32>> {
+        blocks::build((ids.len(), model.dimensions()), &|range, values| {
+            self.write(model, &ids[range], values);
+        })
+    }
+
+    /// The transformed vectors of a few words, on this thread.
     pub(crate) fn rows(&self, model: &Embeddings, ids: &[WordId]) -> Array2<f32> {
         let mut rows = Array2::zeros((ids.len(), model.dimensions()));
         self.write(model, ids, rows.as_slice_mut().expect("the layout is standard"));

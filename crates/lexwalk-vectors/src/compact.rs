@@ -1,9 +1,8 @@
 //! The copy of a model that searches scan.
 
-use std::borrow::Cow;
 use std::ops::Range;
 
-use lexwalk_core::WordId;
+use lexwalk_core::{Result, WordId};
 
 use crate::Embeddings;
 use crate::flat::Flat;
@@ -24,7 +23,7 @@ pub(crate) struct Compact {
 }
 
 impl Compact {
-    fn new(model: &Embeddings) -> Self {
+    fn new(model: &Embeddings) -> Result<Self> {
         let bits = &*model.words.language_bits;
         let mut rows: Vec<u32> = model.ids().map(|id| id.0).collect();
         rows.sort_by_key(|&row| bits[row as usize]);
@@ -41,8 +40,8 @@ impl Compact {
             })
             .collect();
         let codes =
-            Codes::new(rows.len(), model.dimensions(), &|slot| model.vector(WordId(rows[slot])));
-        Self { codes, rows: rows.into(), slots: slots.into(), groups: groups.into() }
+            Codes::new(rows.len(), model.dimensions(), &|slot| model.vector(WordId(rows[slot])))?;
+        Ok(Self { codes, rows: rows.into(), slots: slots.into(), groups: groups.into() })
     }
 
     /// The slots of the groups whose language bits are `wanted`.
@@ -59,15 +58,15 @@ impl Compact {
     pub(crate) fn decode(&self, id: WordId) -> Vec<f32> {
         self.codes.decode((self.slots[id.index()] as usize).min(self.slots.len() - 1))
     }
+
+    /// The row at a slot.
+    pub(crate) fn row(&self, slot: usize) -> WordId {
+        WordId(self.rows[slot].min(self.rows.len() as u32 - 1))
+    }
 }
 
 impl Embeddings {
-    pub(crate) fn compact(&self) -> &Compact {
-        self.compact.get(|| Compact::new(self))
-    }
-
-    /// The real vector of the row at a slot.
-    pub(crate) fn vector_at(&self, slot: usize) -> Cow<'_, [f32]> {
-        self.vector(WordId(self.compact().rows[slot].min(self.len() as u32 - 1)))
+    pub(crate) fn compact(&self) -> Result<&Compact> {
+        self.compact.try_get(|| Compact::new(self))
     }
 }

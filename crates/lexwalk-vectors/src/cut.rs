@@ -14,7 +14,8 @@ impl Embeddings {
         self.check_intact()?;
         let kept = |&id: &WordId| self.languages_of(id).any(|language| keep(id, language));
         let ids: Vec<WordId> = self.ids().filter(kept).collect();
-        let mut model = Self::new(self.words.select(ids.iter().copied(), &keep)?, self.rows(&ids))?;
+        let mut model =
+            Self::new(self.words.select(ids.iter().copied(), &keep)?, self.rows(&ids)?)?;
         model.set_metadata(self.metadata().clone());
         model.set_forms(&self.forms());
         model.with_storage(self.storage())

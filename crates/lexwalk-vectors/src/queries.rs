@@ -199,8 +199,9 @@ impl Embeddings {
         }
         let wanted = scope.within.map_or(u64::MAX, |language| self.words.bit(language));
         let from = scope.csls_from.map(|from| self.words.bit(from)).filter(|&from| from != wanted);
-        let radii = from.map(|from| self.radii(from.trailing_zeros() as usize));
-        let (compact, exact) = (self.compact(), |slot| self.vector_at(slot));
+        let radii = from.map(|from| self.radii(from.trailing_zeros() as usize)).transpose()?;
+        let compact = self.compact()?;
+        let exact = |slot| self.vector(compact.row(slot));
         let targets = Targets {
             codes: &compact.codes,
             runs: compact.runs(|bits| bits & wanted != 0),

@@ -1,6 +1,9 @@
 //! The CSLS radii that translation takes off the cosines.
 
+use lexwalk_core::Result;
+
 use crate::Embeddings;
+use crate::flat::Flat;
 use crate::search::codes::Codes;
 use crate::search::{CSLS_NEIGHBOURS, Penalties, RADIUS_UNITS, Targets, mean_score};
 
@@ -13,11 +16,11 @@ const MOST_SAMPLE: usize = 20_000;
 
 impl Embeddings {
     /// By slot, each foreign row's mean cosine with its nearest words of the language at `place`.
-    pub(crate) fn radii(&self, place: usize) -> &[i16] {
-        self.radii[place].get(|| self.measure_radii(place).into())
+    pub(crate) fn radii(&self, place: usize) -> Result<&[i16]> {
+        Ok(self.radii[place].try_get(|| self.measure_radii(place).map(Flat::from))?)
     }
 
-    fn measure_radii(&self, place: usize) -> Vec<i16> {
+    fn measure_radii(&self, place: usize) -> Result<Vec<i16>> {
         let words: Vec<_> = self.ids_of(self.languages()[place]).collect();
         let measurements = self.len() * (self.languages().len() - 1);
         let size =
@@ -25,18 +28,19 @@ impl Embeddings {
         // An even sample translates as well as all the words do. The commonest words do not: they
         // make common targets look like hubs.
         let sampled = |slot: usize| self.vector(words[slot * words.len() / size]);
-        let codes = Codes::new(size, self.dimensions(), &sampled);
+        let codes = Codes::new(size, self.dimensions(), &sampled)?;
         let runs = std::iter::once(0..size).collect();
         let targets =
             Targets { codes: &codes, runs, rows: None, exact: None, penalties: Penalties::None };
-        let foreign = self.compact().runs(|bits| bits != 1 << place);
+        let compact = self.compact()?;
+        let foreign = compact.runs(|bits| bits != 1 << place);
         let slots: Vec<usize> = foreign.into_iter().flatten().collect();
-        let query = |number: usize| self.vector_at(slots[number]);
+        let query = |number: usize| self.vector(compact.row(slots[number]));
         let measured = targets.search(slots.len(), &query, CSLS_NEIGHBOURS, mean_score);
         let mut radii = vec![0; self.len()];
         for (&slot, radius) in slots.iter().zip(measured) {
             radii[slot] = (radius * RADIUS_UNITS).round() as i16;
         }
-        radii
+        Ok(radii)
     }
 }

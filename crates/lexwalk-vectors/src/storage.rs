@@ -12,8 +12,11 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::Embeddings;
+use crate::compact::Compact;
 use crate::flat::Flat;
 use crate::lazy::Lazy;
+use crate::matrix::into_values;
+use crate::memory::{zeroed, zeros};
 
 /// The type that a model's values are kept as, in memory and in its native file.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,7 +56,7 @@ pub(crate) enum Values {
     F32(Flat<f32>),
     F16(Flat<f16>),
     /// The codes that searches scan are the only copy.
-    I8,
+    I8(Compact),
 }
 
 impl Embeddings {
@@ -62,7 +65,7 @@ impl Embeddings {
         match self.values {
             Values::F32(_) => Storage::F32,
             Values::F16(_) => Storage::F16,
-            Values::I8 => Storage::I8,
+            Values::I8(_) => Storage::I8,
         }
     }
 
@@ -71,23 +74,20 @@ impl Embeddings {
         match storage {
             _ if storage == self.storage() => {}
             Storage::F32 => {
-                self.values = Values::F32(self.gather(self.len(), |row| WordId(row as u32)).into());
+                self.values = Values::F32(into_values(self.to_matrix()?).into());
             }
             Storage::F16 => {
                 self.values = Values::F16(self.halves()?.into());
                 // The error bounds were measured against the earlier values.
                 self.compact = Lazy::default();
             }
-            Storage::I8 => {
-                self.compact();
-                self.values = Values::I8;
-            }
+            Storage::I8 => self.values = Values::I8(self.compact()?.clone()),
         }
         Ok(self)
     }
 
     fn halves(&self) -> Result<Vec<f16>> {
-        let mut values = vec![f16::ZERO; self.len() * self.dimensions()];
+        let mut values = zeroed::<f16>(self.len(), self.dimensions(), 0)?;
         values.par_chunks_mut(self.dimensions()).enumerate().try_for_each(|(row, halves)| {
             let id = WordId(row as u32);
             halves.convert_from_f32_slice(&self.vector(id));
@@ -105,30 +105,36 @@ impl Embeddings {
         match &self.values {
             Values::F32(values) => Cow::Borrowed(&values[range]),
             Values::F16(values) => Cow::Owned(values[range].to_f32_vec()),
-            Values::I8 => Cow::Owned(self.compact().decode(id)),
+            Values::I8(compact) => Cow::Owned(compact.decode(id)),
         }
     }
 
     /// All the vectors, a row a word: a view if the model is stored as `f32`.
+    ///
+    /// Any other is copied, and this panics where [`to_matrix`](Self::to_matrix) would fail.
     pub fn matrix(&self) -> CowArray<'_, f32, Ix2> {
         let Values::F32(values) = &self.values else {
-            return self.rows(&self.ids().collect::<Vec<_>>()).into();
+            return self.to_matrix().expect("the copy fits in memory").into();
         };
         let view = ArrayView2::from_shape((self.len(), self.dimensions()), values);
         view.expect("there is a row a word").into()
     }
 
-    /// A copy of the given rows.
-    pub fn rows(&self, ids: &[WordId]) -> Array2<f32> {
-        let values = self.gather(ids.len(), |row| ids[row]);
-        Array2::from_shape_vec((ids.len(), self.dimensions()), values)
-            .expect("there is a row an id")
+    /// A copy of all the vectors. Fails if it does not fit in memory.
+    pub fn to_matrix(&self) -> Result<Array2<f32>> {
+        self.gather(self.len(), |row| WordId(row as u32))
     }
 
-    fn gather(&self, rows: usize, id: impl Fn(usize) -> WordId + Sync) -> Vec<f32> {
-        let mut values = vec![0.0; rows * self.dimensions()];
+    /// A copy of the given rows. Fails if it does not fit in memory.
+    pub fn rows(&self, ids: &[WordId]) -> Result<Array2<f32>> {
+        self.gather(ids.len(), |row| ids[row])
+    }
+
+    fn gather(&self, rows: usize, id: impl Fn(usize) -> WordId + Sync) -> Result<Array2<f32>> {
+        let mut matrix = zeros(rows, self.dimensions())?;
+        let values = matrix.as_slice_mut().expect("the layout is standard");
         let rows = values.par_chunks_mut(self.dimensions()).enumerate().with_min_len(256);
         rows.for_each(|(row, values)| values.copy_from_slice(&self.vector(id(row))));
-        values
+        Ok(matrix)
     }
 }

@@ -49,7 +49,7 @@ pub fn write_atomically(
             temporary.persist(target).map(drop).map_err(|failure| failure.error)
         }
     });
-    written.map_err(|cause| cause.downcast().unwrap_or_else(|cause| Error::io(path, cause)))
+    written.map_err(|cause| Error::io(path, cause))
 }
 
 enum Destination {

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use lexwalk_core::Result;
+use lexwalk_vectors::zeros;
 use ndarray::{Array1, Array2, ArrayView2, Axis, CowArray, Ix2};
 use rayon::prelude::*;
 
@@ -12,6 +14,9 @@ const BLOCK_ROWS: usize = 512;
 
 /// Sums are split by the data alone, so that they do not depend on the number of threads.
 const MOST_PARTIAL_SUMS: usize = 32;
+
+/// Partial sums of more cells than this together are taken a batch at a time.
+const CELLS_A_BATCH: usize = 1 << 24;
 
 /// A matrix whose rows are made on demand, so that it is never held whole.
 #[derive(Clone, Copy)]
@@ -53,9 +58,11 @@ impl Rows<'_> {
             }
             total
         };
-        let groups = starts.par_chunks(starts.len().div_ceil(MOST_PARTIAL_SUMS).max(1));
-        let partials: Vec<_> = groups.map(partial).collect();
-        partials.iter().fold(Array2::zeros(shape), |total, partial| total + partial)
+        let group = starts.len().div_ceil(MOST_PARTIAL_SUMS).max(1);
+        let groups = (CELLS_A_BATCH / (shape.0 * shape.1).max(1)).max(rayon::current_num_threads());
+        let batch = |starts: &[usize]| starts.par_chunks(group).map(partial).collect::<Vec<_>>();
+        let partials = starts.chunks(group * groups).flat_map(batch);
+        partials.fold(Array2::zeros(shape), |total, partial| total + partial)
     }
 }
 
@@ -80,8 +87,8 @@ pub(crate) fn fill(
 pub(crate) fn build(
     shape: (usize, usize),
     write: &(dyn Fn(Range<usize>, &mut [f32]) + Sync),
-) -> Array2<f32> {
-    let mut matrix = Array2::zeros(shape);
+) -> Result<Array2<f32>> {
+    let mut matrix = zeros(shape.0, shape.1)?;
     fill(matrix.as_slice_mut().expect("the layout is standard"), shape.1, write);
-    matrix
+    Ok(matrix)
 }

@@ -42,9 +42,9 @@ pub fn multiply(rows: ArrayView2<'_, f32>, matrix: ArrayView2<'_, f32>) -> Resul
     check_same("the matrix's number of rows", matrix.nrows(), rows.ncols())?;
     check_dimensions(matrix.ncols())?;
     let matrix = matrix.as_standard_layout();
-    Ok(blocks::build((rows.nrows(), matrix.ncols()), &|range, product| {
+    blocks::build((rows.nrows(), matrix.ncols()), &|range, product| {
         backend::multiply_into(blocks::slice(rows, range), matrix.view(), product);
-    }))
+    })
 }
 
 /// The centred rows on their first `dimensions` principal axes, the widest first.
@@ -63,9 +63,9 @@ pub fn principal_components(rows: ArrayView2<'_, f32>, dimensions: usize) -> Res
     let mean = mean_row(rows);
     let centred = |range: Range<usize>| CowArray::from(&blocks::slice(rows, range) - &mean);
     let axes = solve::principal_axes(Rows { rows: count, columns, block: &centred }, dimensions)?;
-    Ok(blocks::build((count, dimensions), &|range, reduced| {
+    blocks::build((count, dimensions), &|range, reduced| {
         backend::multiply_into(centred(range).view(), axes.view(), reduced);
-    }))
+    })
 }
 
 /// Scales each row to length 1. A row of zeros stays.

@@ -2,9 +2,9 @@
 
 use lexwalk_core::{Language, Result, WordPairs};
 use lexwalk_mapping::normalise_rows;
-use lexwalk_vectors::Embeddings;
+use lexwalk_vectors::{Embeddings, zeros};
 use lexwalk_wordnet::Graph;
-use ndarray::{Array1, Array2, ArrayView1, Axis};
+use ndarray::{Array1, ArrayView1, Axis};
 
 use super::fill_at_random;
 
@@ -44,7 +44,7 @@ pub(super) fn add_other_pairs(
         vocabulary.add(language, word, 0)?;
     }
     model.set_forms(&graph.forms());
-    let mut vectors = Array2::zeros((vocabulary.len(), model.dimensions()));
+    let mut vectors = zeros(vocabulary.len(), model.dimensions())?;
     vectors.slice_axis_mut(Axis(0), (..model.len()).into()).assign(&model.matrix());
     for (number, pair) in (0..).zip(&others) {
         let mut place = Array1::zeros(model.dimensions());

@@ -4,6 +4,7 @@
 //! languages, give the concept a vector, and each word then becomes the mixture of its likely
 //! concepts. Each text is learned apart, spread through the concepts likewise, and merged in.
 
+mod dense;
 mod dictionary;
 mod links;
 mod space;
@@ -14,7 +15,7 @@ mod tuning;
 mod walks;
 mod words;
 
-use lexwalk_core::{Error, derive_seed};
+use lexwalk_core::{Error, Result as CoreResult, derive_seed};
 use lexwalk_mapping::normalise_rows;
 use lexwalk_vectors::Embeddings;
 use lexwalk_wordnet::{Graph, Relation};
@@ -38,7 +39,7 @@ const HIGHEST_LEARNING_RATE: f64 = 0.05;
 const MOST_DIMENSIONS_WITH_TEXT: usize = 4096;
 
 /// Fails on what would otherwise fail only after some training.
-pub(crate) fn check(recipe: &Recipe<'_>) -> lexwalk_core::Result<()> {
+pub(crate) fn check(recipe: &Recipe<'_>) -> CoreResult<()> {
     let Settings { dimensions, tuning, .. } = recipe.settings;
     let fits = dimensions <= MOST_DIMENSIONS_WITH_TEXT || recipe.texts.languages().next().is_none();
     Error::check(
@@ -72,7 +73,7 @@ pub(crate) fn train(stages: &mut Stages<'_>) -> Result<Embeddings> {
     drop(walks);
 
     let words = Words::new(&graph, &links, &space)?;
-    let vectors = words.arrange(&mix_senses(&space, &links, settings), &space.vectors);
+    let vectors = words.arrange(&mix_senses(&space, &links, settings)?, &space.vectors)?;
     drop(space);
     let model = text::merge_texts(&texts, &graph, &links, settings.tuning, words, vectors)?;
     Ok(match recipe.dictionary {
@@ -93,11 +94,11 @@ fn size_the_run(graph: &Graph, settings: &Settings) -> (u64, lexwalk_skipgram::S
 }
 
 /// Each word of the graph as the mixture of its concepts, a little of its own row, less its antonyms.
-fn mix_senses(space: &Space, links: &Links, settings: &Settings) -> Array2<f32> {
-    let (tuning, own) = (settings.tuning, space.by_graph_word());
-    let mut concepts = links.members(&space.trust(f32::sqrt)).times(&own);
+fn mix_senses(space: &Space, links: &Links, settings: &Settings) -> CoreResult<Array2<f32>> {
+    let (tuning, own) = (settings.tuning, space.by_graph_word()?);
+    let mut concepts = links.members(&space.trust(f32::sqrt)).times(&own)?;
     normalise_rows(&mut concepts);
-    let mut related = links.relations.times(&concepts);
+    let mut related = links.relations.times(&concepts)?;
     normalise_rows(&mut related);
     concepts.scaled_add(tuning.relations, &related);
     drop(related);
@@ -110,15 +111,16 @@ fn mix_senses(space: &Space, links: &Links, settings: &Settings) -> Array2<f32> 
     }
     normalise_rows(&mut concepts);
 
-    let mut words = links.senses.times(&concepts);
+    let mut words = links.senses.times(&concepts)?;
+    drop(concepts);
     normalise_rows(&mut words);
     // A word with no row of its own keeps its concepts, however small their share.
     let from_senses = tuning.from_senses.max(f32::EPSILON);
     words.zip_mut_with(&own, |word, own| *word = *word * from_senses + own * (1.0 - from_senses));
     drop(own);
     normalise_rows(&mut words);
-    push_antonyms_apart(&mut words, links, tuning);
-    words
+    push_antonyms_apart(&mut words, links, tuning)?;
+    Ok(words)
 }
 
 /// Values between -1 and 1 that follow from the seed and a number.
@@ -128,8 +130,9 @@ fn fill_at_random(vector: ArrayViewMut1<'_, f32>, seed: u64, number: u64) {
     }
 }
 
-fn push_antonyms_apart(words: &mut Array2<f32>, links: &Links, tuning: Tuning) {
-    let antonyms = links.antonyms.times(words);
+fn push_antonyms_apart(words: &mut Array2<f32>, links: &Links, tuning: Tuning) -> CoreResult<()> {
+    let antonyms = links.antonyms.times(words)?;
     words.scaled_add(-tuning.antonyms, &antonyms);
     normalise_rows(words);
+    Ok(())
 }

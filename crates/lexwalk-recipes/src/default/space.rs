@@ -1,6 +1,6 @@
 //! A trained space, laid out by the graph's word ids.
 
-use lexwalk_core::{Vocabulary, WordId};
+use lexwalk_core::{Result, Vocabulary, WordId};
 use lexwalk_mapping::{centre_columns, normalise_rows};
 use lexwalk_vectors::Embeddings;
 use ndarray::Array2;
@@ -18,8 +18,8 @@ pub(super) struct Space {
 }
 
 impl Space {
-    pub(super) fn new(trained: Embeddings, graph_words: &Vocabulary) -> lexwalk_core::Result<Self> {
-        let (words, mut vectors) = (trained.to_vocabulary()?, trained.matrix().into_owned());
+    pub(super) fn new(trained: Embeddings, graph_words: &Vocabulary) -> Result<Self> {
+        let (words, mut vectors) = (trained.to_vocabulary()?, trained.to_matrix()?);
         normalise_rows(&mut vectors);
         centre_columns(&mut vectors);
         normalise_rows(&mut vectors);
@@ -47,7 +47,7 @@ impl Space {
     }
 
     /// For each word of the graph, its vector, or zeros.
-    pub(super) fn by_graph_word(&self) -> Array2<f32> {
+    pub(super) fn by_graph_word(&self) -> Result<Array2<f32>> {
         Sparse::new(self.graph_words, self.shared().map(|(row, word)| (word.0, row as u32, 1.0)))
             .times(&self.vectors)
     }

@@ -1,5 +1,7 @@
 //! Weighted sums of the rows of a matrix.
 
+use lexwalk_core::Result;
+use lexwalk_vectors::zeros;
 use ndarray::{Array2, Axis};
 use rayon::prelude::*;
 
@@ -48,13 +50,13 @@ impl Sparse {
     }
 
     /// This matrix times `vectors`.
-    pub(super) fn times(&self, vectors: &Array2<f32>) -> Array2<f32> {
-        let mut sums = Array2::zeros((self.starts.len() - 1, vectors.ncols()));
+    pub(super) fn times(&self, vectors: &Array2<f32>) -> Result<Array2<f32>> {
+        let mut sums = zeros(self.starts.len() - 1, vectors.ncols())?;
         sums.axis_iter_mut(Axis(0)).into_par_iter().enumerate().for_each(|(row, mut sum)| {
             self.row(row).iter().for_each(|&(column, weight)| {
                 sum.scaled_add(weight, &vectors.row(column as usize))
             });
         });
-        sums
+        Ok(sums)
     }
 }

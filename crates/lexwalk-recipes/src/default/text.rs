@@ -5,9 +5,10 @@ use lexwalk_mapping::{normalise_rows, principal_components};
 use lexwalk_text::{Part, Text, TextReader};
 use lexwalk_vectors::Embeddings;
 use lexwalk_wordnet::Graph;
-use ndarray::{Array2, Axis, Zip, concatenate};
+use ndarray::{Array2, Axis, Zip};
 
 use super::Tuning;
+use super::dense::concatenate;
 use super::links::Links;
 use super::space::Space;
 use super::text_words::add_text_words;
@@ -71,10 +72,11 @@ pub(super) fn merge_texts(
     let share_of_merit = tuning.text * best / merits.iter().sum::<f32>().max(f32::MIN_POSITIVE);
     vectors *= (1.0 - tuning.text * best).sqrt();
     for (text, merit) in texts.iter().zip(merits) {
-        let spread = words.arrange_graph_words(&spread(&text.space, links, tuning))
+        let spread = words.arrange_graph_words(&spread(&text.space, links, tuning)?)?
             * (merit * share_of_merit).sqrt();
         let dimensions = vectors.ncols();
-        let both = concatenate![Axis(1), vectors, spread].as_standard_layout().into_owned();
+        let both = concatenate(Axis(1), &[vectors.view(), spread.view()])?;
+        drop((vectors, spread));
         vectors = principal_components(both.view(), dimensions)?;
     }
     normalise_rows(&mut vectors);
@@ -142,17 +144,17 @@ fn whiten(vectors: &mut Array2<f32>) -> CoreResult<()> {
 
 /// A vector for each word of the graph, in any language, from the text's words that share or
 /// neighbour its concepts. It has unit length, or less where the text says little.
-fn spread(space: &Space, links: &Links, tuning: Tuning) -> Array2<f32> {
-    let (trust, mut words) = (space.trust(trust_in_count), space.by_graph_word());
-    let mut concepts = links.members(&trust).into_means(DOUBT).times(&words);
-    concepts += &links.relations.times(&concepts);
+fn spread(space: &Space, links: &Links, tuning: Tuning) -> CoreResult<Array2<f32>> {
+    let (trust, mut words) = (space.trust(trust_in_count), space.by_graph_word()?);
+    let mut concepts = links.members(&trust).into_means(DOUBT).times(&words)?;
+    concepts += &links.relations.times(&concepts)?;
     Zip::from(words.rows_mut()).and(&trust).par_for_each(|mut word, &trust| word *= trust);
-    words += &links.senses.times(&concepts);
+    words += &links.senses.times(&concepts)?;
     let lengths = words.map_axis(Axis(1), |word| word.dot(&word).sqrt());
     normalise_rows(&mut words);
-    super::push_antonyms_apart(&mut words, links, tuning);
+    super::push_antonyms_apart(&mut words, links, tuning)?;
     Zip::from(words.rows_mut())
         .and(&lengths)
         .par_for_each(|mut word, &length| word *= (2.0 * length).min(1.0));
-    words
+    Ok(words)
 }

@@ -4,9 +4,10 @@ use lexwalk_core::{Result, Vocabulary, WordId};
 use lexwalk_mapping::{fit_ridge, multiply, normalise_rows};
 use lexwalk_vectors::Embeddings;
 use lexwalk_wordnet::Graph;
-use ndarray::{Array2, ArrayView1, Axis, concatenate};
+use ndarray::{Array2, ArrayView1, Axis};
 use rayon::prelude::*;
 
+use super::dense::{concatenate, select};
 use super::text::{TextSpace, trust_in_count};
 
 /// A word that the text knows less well than this is left to the guesses of look-up.
@@ -24,15 +25,16 @@ pub(super) fn add_text_words(
 ) -> Result<Embeddings> {
     let mut known = Embeddings::new(vocabulary.clone(), vectors)?;
     known.set_forms(&graph.forms());
-    let mut all = known.matrix().into_owned();
+    let mut blocks = vec![known.matrix()];
     for text in texts {
         let (words, vectors) = place(text, &known)?;
         for word in words {
             vocabulary.add_from(&text.space.words, word, 0)?;
         }
-        all = concatenate![Axis(0), all, vectors];
+        blocks.push(vectors.into());
     }
-    Embeddings::new(vocabulary, all)
+    let blocks: Vec<_> = blocks.iter().map(|block| block.view()).collect();
+    Embeddings::new(vocabulary, concatenate(Axis(0), &blocks)?)
 }
 
 fn place(text: &TextSpace, known: &Embeddings) -> Result<(Vec<WordId>, Array2<f32>)> {
@@ -40,11 +42,7 @@ fn place(text: &TextSpace, known: &Embeddings) -> Result<(Vec<WordId>, Array2<f3
     let key = |word| (words.languages()[0], words.spelling(word));
     let row_of = |word| known.find(key(word).0, key(word).1);
     let trust = |word: WordId| text.trust * trust_in_count(words.counts()[word.index()] as f32);
-    let rows = |words: &[WordId]| {
-        text.space
-            .vectors
-            .select(Axis(0), &words.iter().map(|word| word.index()).collect::<Vec<_>>())
-    };
+    let rows = |words: &[WordId]| select(&text.space.vectors, words);
 
     let (sources, targets): (Vec<WordId>, Vec<WordId>) = words
         .commonest(LEAST_FITTED_COUNT)
@@ -56,8 +54,8 @@ fn place(text: &TextSpace, known: &Embeddings) -> Result<(Vec<WordId>, Array2<f3
     if new.is_empty() || sources.len() < text.space.vectors.ncols() {
         return Ok((Vec::new(), Array2::zeros((0, known.dimensions()))));
     }
-    let map = fit_ridge(rows(&sources).view(), known.rows(&targets).view(), RIDGE)?;
-    let mut vectors = multiply(rows(&new).view(), map.view())?;
+    let map = fit_ridge(rows(&sources)?.view(), known.rows(&targets)?.view(), RIDGE)?;
+    let mut vectors = multiply(rows(&new)?.view(), map.view())?;
     vectors.axis_iter_mut(Axis(0)).into_par_iter().zip(&new).for_each(|(mut vector, &word)| {
         vector *= trust(word);
         if let Some(guess) = known.lookup(key(word).0, key(word).1) {

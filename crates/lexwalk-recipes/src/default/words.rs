@@ -37,18 +37,22 @@ impl Words {
     }
 
     /// The rows in the model's order, from those of the graph's words and those that were trained.
-    pub(super) fn arrange(&self, of_graph: &Array2<f32>, trained: &Array2<f32>) -> Array2<f32> {
-        let mut rows = self.arrange_graph_words(of_graph);
+    pub(super) fn arrange(
+        &self,
+        of_graph: &Array2<f32>,
+        trained: &Array2<f32>,
+    ) -> Result<Array2<f32>> {
+        let mut rows = self.arrange_graph_words(of_graph)?;
         for (mut row, &source) in
             rows.axis_iter_mut(Axis(0)).skip(self.of_graph.len()).zip(&self.rows_of_start)
         {
             row.assign(&trained.row(source));
         }
-        rows
+        Ok(rows)
     }
 
     /// The same, with zeros for the words that the graph lacks.
-    pub(super) fn arrange_graph_words(&self, vectors: &Array2<f32>) -> Array2<f32> {
+    pub(super) fn arrange_graph_words(&self, vectors: &Array2<f32>) -> Result<Array2<f32>> {
         Sparse::new(
             self.vocabulary.len(),
             (0..).zip(&self.of_graph).map(|(row, word)| (row, word.0, 1.0)),

@@ -2,11 +2,11 @@
 
 use std::io::{self, Write};
 
-use lexwalk_core::{BLANK, Language, WordId, push_key};
+use lexwalk_core::{BLANK, Language, Result, WordId, push_key};
 use ndarray::{CowArray, Ix2};
 use rayon::prelude::*;
 
-use crate::Embeddings;
+use crate::{Embeddings, Storage};
 
 /// How many values one thread formats at a time.
 const VALUES_A_TASK: usize = 1 << 15;
@@ -51,12 +51,12 @@ impl<'a> Entries<'a> {
         key
     }
 
-    pub(super) fn matrix(&self) -> CowArray<'a, f32, Ix2> {
+    pub(super) fn matrix(&self) -> Result<CowArray<'a, f32, Ix2>> {
         let ids: Vec<WordId> = self.list.iter().map(|&(id, _)| id).collect();
-        if ids.iter().copied().eq(self.model.ids()) {
-            self.model.matrix()
+        if self.model.storage() == Storage::F32 && ids.iter().copied().eq(self.model.ids()) {
+            Ok(self.model.matrix())
         } else {
-            self.model.rows(&ids).into()
+            self.model.rows(&ids).map(CowArray::from)
         }
     }
 

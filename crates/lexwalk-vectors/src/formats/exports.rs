@@ -30,7 +30,7 @@ pub(super) fn keyed(entries: &Entries<'_>, format: Format, output: Output<'_>) -
 }
 
 pub(super) fn npy(entries: &Entries<'_>, output: Output<'_>) -> io::Result<()> {
-    entries.matrix().write_npy(output).map_err(|error| match error {
+    entries.matrix().map_err(io::Error::other)?.write_npy(output).map_err(|error| match error {
         WriteNpyError::Io(cause) => cause,
         other => io::Error::other(other),
     })

@@ -76,9 +76,7 @@ impl<'a> Table<'a> {
         };
         let mut strides = [stride.min(self.room()), rows].into_iter();
         if !strides.any(|rows| self.values.try_reserve_exact(rows * self.dimensions).is_ok()) {
-            let problem =
-                format!("there is no memory for over {} rows; set a row limit", self.len());
-            return Err(Error::file(self.path, problem));
+            return Err(Error::TooLarge { rows: needed, dimensions: self.dimensions });
         }
         prefer_huge_pages(&self.values);
         Ok(())

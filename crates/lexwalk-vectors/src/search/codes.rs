@@ -4,9 +4,11 @@ use std::borrow::Cow;
 
 use bytemuck::{Pod, Zeroable};
 use fearless_simd::{Level, dispatch};
+use lexwalk_core::Result;
 use rayon::prelude::*;
 
 use crate::flat::Flat;
+use crate::memory::zeroed;
 use crate::pages::prefer_huge_pages;
 
 /// The byte that stands for 0. Unsigned codes are what the x86 dot-product instructions take.
@@ -39,16 +41,16 @@ pub(crate) struct Codes {
 }
 
 impl Codes {
-    pub(crate) fn new(slots: usize, dimensions: usize, vectors: &Vectors<'_>) -> Self {
+    pub(crate) fn new(slots: usize, dimensions: usize, vectors: &Vectors<'_>) -> Result<Self> {
         let level = Level::new();
-        let mut bytes = vec![0; slots * dimensions + SLACK];
+        let mut bytes = zeroed(slots, dimensions, SLACK)?;
         prefer_huge_pages(&bytes);
         let rows = bytes.par_chunks_exact_mut(dimensions).take(slots).enumerate();
         let factors: Vec<Factors> = rows
             .with_min_len(256)
             .map(|(slot, codes)| encode(level, &vectors(slot), 127.0, codes))
             .collect();
-        Self { dimensions, bytes: bytes.into(), factors: factors.into() }
+        Ok(Self { dimensions, bytes: bytes.into(), factors: factors.into() })
     }
 
     pub(crate) fn decode(&self, slot: usize) -> Vec<f32> {

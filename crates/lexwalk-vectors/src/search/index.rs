@@ -35,7 +35,7 @@ impl<'a> SearchIndex<'a> {
         check_dimensions(dimensions)?;
         Error::check(u32::try_from(rows).is_ok(), "the number of rows", rows, "under 2^32")?;
         check_finite(targets, |row| format!("row {row}"))?;
-        Ok(Self { targets, codes: Codes::new(rows, dimensions, &|row| row_of(targets, row)) })
+        Ok(Self { targets, codes: Codes::new(rows, dimensions, &|row| row_of(targets, row))? })
     }
 
     /// The `k` targets with the highest cosine, for each row of `queries`.

@@ -199,7 +199,7 @@ mod tests {
             let rows = awkward_rows(1501, dimensions);
             let vectors = |row: usize| Cow::Borrowed(&rows[row][..]);
             let radii: Vec<f32> = (0..rows.len()).map(|row| (row % 5) as f32 * 0.01).collect();
-            let codes = Codes::new(rows.len(), dimensions, &vectors);
+            let codes = Codes::new(rows.len(), dimensions, &vectors).unwrap();
             let targets = Targets {
                 codes: &codes,
                 runs: vec![0..1400, 1450..1501],

@@ -52,7 +52,8 @@ fn translation_scores_follow_the_definition_of_csls() {
         let cosine = |source: WordId| cosines[[source.index(), target.index()]];
         best(model.ids_of(EN), cosine, CSLS_NEIGHBOURS).into_iter().map(cosine).sum::<f32>() / 10.0
     };
-    let [sources, targets] = [EN, es()].map(|it| model.rows(&model.ids_of(it).collect::<Vec<_>>()));
+    let [sources, targets] =
+        [EN, es()].map(|it| model.rows(&model.ids_of(it).collect::<Vec<_>>()).unwrap());
     let radii = SearchIndex::new(sources.view()).unwrap().radii(targets.view(), 10).unwrap();
     assert!(model.ids_of(es()).zip(radii).all(|(id, found)| (found - radius(id)).abs() < 1e-5));
 

@@ -115,11 +115,6 @@ impl Body<'_> {
             counts: self.section("counts", Some(rows))?,
             index: self.section("index", None)?,
         };
-        let values = match self.header.storage {
-            Storage::F32 => Values::F32(self.section("values", Some(cells))?),
-            Storage::F16 => Values::F16(self.section("values", Some(cells))?),
-            Storage::I8 => Values::I8,
-        };
         let compact = Compact {
             codes: Codes {
                 dimensions,
@@ -129,6 +124,11 @@ impl Body<'_> {
             rows: self.section("rows", Some(rows))?,
             slots: self.section("slots", Some(rows))?,
             groups: self.section("groups", None)?,
+        };
+        let values = match self.header.storage {
+            Storage::F32 => Values::F32(self.section("values", Some(cells))?),
+            Storage::F16 => Values::F16(self.section("values", Some(cells))?),
+            Storage::I8 => Values::I8(compact.clone()),
         };
         let mut model = Embeddings::from_parts(words, values, dimensions);
         model.compact = compact.into();

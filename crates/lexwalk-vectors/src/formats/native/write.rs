@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use lexwalk_core::NORMALISATION;
+use lexwalk_core::{NORMALISATION, Result};
 use xxhash_rust::xxh3::{Xxh3, xxh3_64};
 
 use super::{ALIGNMENT, Header, MAGIC, Preamble, VERSION, WRONG_BYTE_ORDER, radii_section};
@@ -14,7 +14,7 @@ pub(in crate::formats) fn write(model: &Embeddings, output: &mut dyn Write) -> i
     if let Some(problem) = WRONG_BYTE_ORDER {
         return Err(io::Error::other(problem));
     }
-    let sections = sections(model);
+    let sections = sections(model).map_err(io::Error::other)?;
     let header = serde_json::to_vec(&header(model, &sections))?;
     let preamble = Preamble {
         magic: MAGIC,
@@ -34,12 +34,12 @@ pub(in crate::formats) fn write(model: &Embeddings, output: &mut dyn Write) -> i
     output.write_all(&checksum.digest().to_le_bytes())
 }
 
-fn sections(model: &Embeddings) -> Vec<(String, &[u8])> {
-    let (words, compact) = (&model.words, model.compact());
+fn sections(model: &Embeddings) -> Result<Vec<(String, &[u8])>> {
+    let (words, compact) = (&model.words, model.compact()?);
     let values: &[u8] = match &model.values {
         Values::F32(values) => values.as_ref(),
         Values::F16(values) => values.as_ref(),
-        Values::I8 => &[],
+        Values::I8(_) => &[],
     };
     let arrays: [(&str, &[u8]); 13] = [
         ("text", &words.text),
@@ -57,8 +57,8 @@ fn sections(model: &Embeddings) -> Vec<(String, &[u8])> {
         ("values", values),
     ];
     let radii = (0..model.languages().len())
-        .map(|place| (radii_section(place), bytemuck::cast_slice(model.radii(place))));
-    radii.chain(arrays.map(|(name, bytes)| (name.to_owned(), bytes))).collect()
+        .map(|place| Ok((radii_section(place), bytemuck::cast_slice(model.radii(place)?))));
+    radii.chain(arrays.map(|(name, bytes)| Ok((name.to_owned(), bytes)))).collect()
 }
 
 fn header(model: &Embeddings, sections: &[(String, &[u8])]) -> Header {

@@ -58,7 +58,7 @@ pub(super) fn translations(model: &Embeddings, language: Language, path: &str) -
 /// that starts alike and is near it in `text`, a model of that text.
 pub(super) fn inflections(model: &Embeddings, text: &Embeddings, language: Language) -> Vec<Case> {
     let rows: Vec<WordId> = text.ids_of(language).collect();
-    let mut vectors = text.rows(&rows);
+    let mut vectors = text.rows(&rows).unwrap();
     vectors -= &vectors.mean_axis(Axis(0)).unwrap();
     let words = rows.iter().zip(vectors.rows()).map(|(&row, vector)| {
         (text.spelling(row), fold(text.spelling(row)), vector.to_slice().unwrap())
