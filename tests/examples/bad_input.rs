@@ -64,6 +64,17 @@ fn bad_vectors_sets_and_words_are_named() {
     }
 }
 
+#[test]
+fn training_does_not_start_from_a_damaged_model() {
+    let sandbox = Sandbox::new();
+    sandbox.run("convert --vectors pets.vec --output pets.lexwalk");
+    let mut bytes = sandbox.bytes("pets.lexwalk");
+    *bytes.last_mut().unwrap() ^= 1;
+    sandbox.write("pets.lexwalk", bytes);
+    let train = "train --wordnet data --languages en --start-from pets.lexwalk --output m.vec";
+    sandbox.refuse(train, &["pets.lexwalk", "checksum"]);
+}
+
 /// The inputs are missing too, so an error about the output shows that it was checked first.
 #[test]
 fn an_output_that_cannot_be_written_fails_before_any_work() {

@@ -62,6 +62,7 @@ fn align_by(
 /// Listed forms and sources are kept, and the first model's settings. Fails if two models have the
 /// same language or differ in dimensions.
 pub fn join(models: &[Embeddings]) -> Result<Embeddings> {
+    models.iter().try_for_each(Embeddings::check_intact)?;
     let unchanged = Transform::default();
     let parts: Vec<_> = models.iter().flat_map(sides_of).map(|side| (side, &unchanged)).collect();
     Error::check(!parts.is_empty(), "the number of models with words", 0, "1 or more")?;

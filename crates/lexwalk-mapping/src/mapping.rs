@@ -129,6 +129,7 @@ impl Mapping {
 
     fn map(&self, transform: &Transform, model: Embeddings) -> Result<Embeddings> {
         check_same("the vectors' number of dimensions", model.dimensions(), self.dimensions)?;
+        model.check_intact()?;
         let vectors = transform.matrix(&model, &model.ids().collect::<Vec<_>>())?;
         let mut mapped = Embeddings::new(model.to_vocabulary()?, vectors)?;
         mapped.set_metadata(model.metadata().clone());

@@ -11,9 +11,10 @@ pub struct Side<'a> {
 }
 
 impl<'a> Side<'a> {
-    /// Fails if the model has languages and this is not among them.
+    /// Fails if the model has languages and this is not among them, or if its file is damaged.
     pub fn new(model: &'a Embeddings, language: Language) -> Result<Self> {
         model.check_language(language)?;
+        model.check_intact()?;
         Ok(Self { model, language })
     }
 

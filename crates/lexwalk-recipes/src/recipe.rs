@@ -72,6 +72,7 @@ impl<'a> Recipe<'a> {
     pub fn check(&self) -> Result<()> {
         let Settings { languages, method, .. } = &self.settings;
         self.settings.check()?;
+        self.start.map_or(Ok(()), Embeddings::check_intact)?;
         for language in languages {
             let expected =
                 format_args!("one that the graph has words in: {:?}", self.graph.languages());

@@ -1,7 +1,8 @@
-use lexwalk_mapping::{Fit, Mapping, Method, Steps};
+use lexwalk_mapping::{Fit, Mapping, Method, Side, Steps, join};
+use lexwalk_vectors::{Embeddings, Format};
 use proptest::prelude::*;
 
-use crate::{cases, fit, gaussian, model};
+use crate::{cases, fit, gaussian, language, model};
 
 fn mapping() -> Mapping {
     fit(&model("es", gaussian(20, 3, 1)), &model("en", gaussian(20, 3, 2)), 20, Method::MultiStep)
@@ -40,9 +41,26 @@ fn settings_and_sizes_are_checked_on_the_way_in() {
 }
 
 #[test]
+fn a_damaged_file_is_not_copied_into_a_new_model() {
+    let (vectors, mut bytes) = (gaussian(20, 3, 1), Vec::new());
+    let value = vectors[[0, 0]].to_le_bytes();
+    model("es", vectors).write(&mut bytes, Format::Native).unwrap();
+    let place = bytes.windows(4).rposition(|window| window == value).unwrap();
+    bytes[place] ^= 1;
+    let damaged = Embeddings::from_bytes(bytes).unwrap();
+    for error in [
+        Side::new(&damaged, language("es")).unwrap_err(),
+        mapping().map_source(&damaged).unwrap_err(),
+        join(&[damaged]).unwrap_err(),
+    ] {
+        assert!(error.to_string().contains("checksum"), "{error}");
+    }
+}
+
+#[test]
 fn public_types_can_be_shared() {
     fn check<T: Clone + std::fmt::Debug + Send + Sync>() {}
-    check::<(Mapping, Steps, lexwalk_mapping::Alignment, lexwalk_mapping::Side<'_>)>();
+    check::<(Mapping, Steps, lexwalk_mapping::Alignment, Side<'_>)>();
 }
 
 proptest! {

@@ -93,8 +93,10 @@ impl Embeddings {
         self.check_intact()
     }
 
-    /// Keeps damage from being copied into a new model or under a new checksum.
-    pub(crate) fn check_intact(&self) -> Result<()> {
+    /// [`verify`](Self::verify), but a model with no checksum passes.
+    ///
+    /// Call it before making one model from another, or damage would get a checksum of its own.
+    pub fn check_intact(&self) -> Result<()> {
         self.file.as_ref().map_or(Ok(()), native::NativeFile::verify)
     }
 }
