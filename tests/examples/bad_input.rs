@@ -75,6 +75,20 @@ fn training_does_not_start_from_a_damaged_model() {
     sandbox.refuse(train, &["pets.lexwalk", "checksum"]);
 }
 
+/// The large inputs are missing, so an error about the small one shows that it was read first.
+#[test]
+fn a_bad_dictionary_or_set_fails_before_any_work() {
+    let sandbox = Sandbox::new();
+    for example in [
+        "train --wordnet missing --output m.vec --dictionary",
+        "map --source missing --target missing --output m.vec --dictionary",
+        "evaluate --vectors missing --dictionary",
+        "evaluate --vectors missing --pairs",
+    ] {
+        sandbox.refuse(&format!("{example} corpus.txt --languages en,es"), &["corpus.txt"]);
+    }
+}
+
 /// The inputs are missing too, so an error about the output shows that it was checked first.
 #[test]
 fn an_output_that_cannot_be_written_fails_before_any_work() {

@@ -82,6 +82,13 @@ fn markup_quotes_and_formulas_stay_text() {
     sandbox.run("convert --vectors odd.vec --output odd.tsv");
     assert!(sandbox.text("odd.metadata.tsv").contains("\n'=1+1\t"));
 
+    sandbox.run("convert --vectors odd.vec --output odd.safetensors");
+    let file = sandbox.bytes("odd.safetensors");
+    let header = serde_json::Deserializer::from_slice(&file[8..]).into_iter().next();
+    let header: Value = header.unwrap().unwrap();
+    let keys = &objects(header["__metadata__"]["keys"].as_str().unwrap())[0];
+    assert_eq!(*keys, Value::from_iter(words.map(|word| format!("en/{word}"))));
+
     let licence = words.join(" ");
     let tab = sandbox.text("data/wordnet-es.tab").replacen("MIT OR Apache-2.0", &licence, 1);
     sandbox.write("data/wordnet-es.tab", tab);

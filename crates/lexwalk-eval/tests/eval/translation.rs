@@ -84,7 +84,8 @@ fn listed_forms_are_counted_apart_from_exact_words() {
             (scores.covered, scores.exact, scores.accuracy.unwrap().at_1),
             (1 + guessed, 1, 1.0)
         );
+        assert_eq!(scores.lookup, lookup);
         let scores = set.predict(&model, lookup).unwrap().scores();
-        assert_eq!((scores.covered, scores.exact), (2 + guessed, 2));
+        assert_eq!((scores.lookup, scores.covered, scores.exact), (lookup, 2 + guessed, 2));
     }
 }

@@ -68,11 +68,14 @@ fn untidy_text_reads_as_clean_text_does() {
 
 #[test]
 fn only_ascii_blanks_split_fields_and_keys_with_blanks_come_back() {
-    let model = read("5 1\nhot dog 1\nnew\u{a0}york 2\n\u{a0} 3\n\u{2009} 4\n1984 5\n");
+    let model =
+        read("6 1\nhot dog 1\nnew\u{a0}york 2\n\u{a0} 3\n\u{2009} 4\n1984 5\n1\u{2009}000 6\n");
     for model in
         [read(bytes_of(&model, Format::Text)), read(bytes_of(&model, Format::Binary)), model]
     {
-        for (value, word) in (1u8..).zip(["hot dog", "New York", "\u{a0}", "\u{2009}", "1984"]) {
+        for (value, word) in
+            (1u8..).zip(["hot dog", "New York", "\u{a0}", "\u{2009}", "1984", "1 000"])
+        {
             assert_eq!(model.lookup_exact(es(), word).unwrap().vector, [f32::from(value)]);
         }
     }

@@ -97,6 +97,29 @@ fn cut_short_and_newer_files_are_refused_by_cause() {
 }
 
 #[test]
+fn a_damaged_header_is_refused_on_one_line() {
+    let whole = bytes_of(&small_model(), Format::Native);
+    let header = 24..24 + usize::from(u16::from_le_bytes([whole[12], whole[13]]));
+    let message = |bytes| Embeddings::from_bytes(bytes).unwrap_err().to_string();
+    for (from, to, cause) in [
+        (r#""f32""#, r#""\nx""#, "header is damaged"),
+        (r#""en""#, r#""\n""#, "header is damaged"),
+        ("nfc-", r"\r\n", "normalised as"),
+        (r#""rows":9"#, r#""rows":8"#, "does not fit"),
+        (r#""dimensions":4"#, r#""dimensions":0"#, "dimensions is 0"),
+    ] {
+        let mut bytes = whole.clone();
+        let json = str::from_utf8(&whole[header.clone()]).unwrap().replacen(from, to, 1);
+        bytes[header.clone()].copy_from_slice(json.as_bytes());
+        assert!(message(bytes.clone()).contains("damaged within its header"), "{to}");
+        // With a checksum to match, the contents are what is refused.
+        bytes[16..24].copy_from_slice(&xxhash_rust::xxh3::xxh3_64(json.as_bytes()).to_le_bytes());
+        let message = message(bytes);
+        assert!(message.contains(cause) && !message.contains(char::is_control), "{message}");
+    }
+}
+
+#[test]
 fn cutting_down_keeps_storage_metadata_and_forms() {
     for storage in STORAGES {
         let model = described_model(storage);
