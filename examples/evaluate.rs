@@ -6,7 +6,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::{ArgGroup, Parser};
 use lexwalk::Language;
 use lexwalk::eval::{
@@ -56,11 +56,13 @@ fn main() -> ExitCode {
         let rival = against.map(Embeddings::open).transpose()?;
 
         for (path, set) in pairs.iter().zip(&sets) {
-            let rival = rival.as_ref().map(|rival| set.predict(rival, lookup)).transpose()?;
-            print_similarity(out, path, &set.predict(&model, lookup)?, rival.as_ref(), json)?;
+            let predict = |model| set.predict(model, lookup).context(path.display().to_string());
+            let rival = rival.as_ref().map(predict).transpose()?;
+            print_similarity(out, path, &predict(&model)?, rival.as_ref(), json)?;
         }
         for (path, dictionary) in dictionary.iter().zip(&dictionaries) {
-            let test = TranslationTest::new(&model, dictionary, languages, lookup)?;
+            let test = TranslationTest::new(&model, dictionary, languages, lookup)
+                .context(path.display().to_string())?;
             for retrieval in [Retrieval::Cosine, Retrieval::Csls] {
                 print_translation(out, path, &test.scores(retrieval)?, json)?;
             }

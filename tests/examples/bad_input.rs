@@ -75,6 +75,20 @@ fn training_does_not_start_from_a_damaged_model() {
     sandbox.refuse(train, &["pets.lexwalk", "checksum"]);
 }
 
+#[test]
+fn columns_in_the_other_order_are_refused() {
+    let sandbox = Sandbox::new();
+    sandbox.write("pairs.txt", "perro dog 1\nsol sun 2\n");
+    for example in [
+        "train --wordnet data --output m.vec --dictionary",
+        "map --source pets.vec --target pets.vec --output m.vec --dictionary",
+        "evaluate --vectors pets.vec --dictionary",
+        "evaluate --vectors pets.vec --pairs",
+    ] {
+        sandbox.refuse(&format!("{example} pairs.txt --languages en,es"), &["look like es-en"]);
+    }
+}
+
 /// The large inputs are missing, so an error about the small one shows that it was read first.
 #[test]
 fn a_bad_dictionary_or_set_fails_before_any_work() {

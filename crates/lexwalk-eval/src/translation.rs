@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use lexwalk_core::io::check_column_order;
 use lexwalk_core::{Error, Language, Result, WordId, WordPairs};
 use lexwalk_vectors::{Answer, CSLS_NEIGHBOURS, Embeddings, Found, Hit, SearchIndex, zeros};
 use ndarray::aview1;
@@ -77,8 +78,8 @@ impl<'a> TranslationTest<'a> {
     /// in those languages, in either order.
     ///
     /// Under [`Lookup::Guess`], a listed translation that the model takes for a form or a variant
-    /// of one of its words stands for that word. Fails if the model lacks either language or the
-    /// dictionary has no such pair.
+    /// of one of its words stands for that word. Fails if the model lacks either language, if the
+    /// dictionary has no such pair, or if its words show that its languages are swapped.
     pub fn new(
         model: &'a Embeddings,
         dictionary: &WordPairs,
@@ -96,6 +97,8 @@ impl<'a> TranslationTest<'a> {
         }
         let held = format_args!("without {from}-{to} pairs");
         Error::check(!listed.is_empty(), "the dictionary", held, "in the languages of the test")?;
+        let known = |language, word: &str| model.find(language, word).is_some();
+        check_column_order("the dictionary", dictionary.iter(), known)?;
         let target_row = |word: &&str| {
             use Found::{Affixed, Exact, Folded, Form, Respelled};
             let answer = lookup.answer(model, to, word)?;

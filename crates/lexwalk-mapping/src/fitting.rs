@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use lexwalk_core::io::check_column_order;
 use lexwalk_core::{Error, Monitor, Progress, Result, WordId, WordPairs};
 use ndarray::{Array2, Axis, CowArray};
 
@@ -33,6 +34,10 @@ impl<'a> Problem<'a> {
         let dimensions = sides[0].model.dimensions();
         check_same("the target's number of dimensions", sides[1].model.dimensions(), dimensions)?;
         check_dimensions(dimensions)?;
+        check_column_order("the dictionary", dictionary.iter(), |language, word| {
+            let has = |side: &Side<'_>| side.model.find(language, word).is_some();
+            sides.iter().filter(|side| side.language == language).any(has)
+        })?;
         let (listed, pairs) = usable_pairs(sides, dictionary);
         let (least, cure) = match steps.self_learning {
             Some(_) => (LEAST_SEED_PAIRS.min(dimensions), ""),
@@ -43,7 +48,7 @@ impl<'a> Problem<'a> {
             pairs.len() >= least,
             "the number of dictionary pairs that have vectors",
             format_args!("{} of {listed} from {source} to {target}", pairs.len()),
-            format_args!("at least {least}{cure}; are the dictionary's columns in that order?"),
+            format_args!("at least {least}{cure}"),
         )?;
         Ok(Self { sides, steps, listed, pairs })
     }

@@ -2,13 +2,17 @@
 
 use std::fmt;
 
+use lexwalk_core::io::check_column_order;
 use lexwalk_core::{Language, Monitor, Silent, WordPairs};
 use lexwalk_skipgram::Checkpoints;
 use lexwalk_vectors::{Embeddings, Metadata, Source};
 use lexwalk_wordnet::Graph;
 
 use crate::stages::Stages;
-use crate::{Error, Material, Method, Report, Result, Settings, Texts, default, faithful};
+use crate::{
+    Constraints, Error, Material, Method, Report, Result, Settings, Texts, Tuning, default,
+    faithful,
+};
 
 /// A method with its inputs, ready to train.
 #[derive(Clone)]
@@ -70,7 +74,7 @@ impl<'a> Recipe<'a> {
 
     /// Fails, quickly, if the settings and inputs do not fit together. Training starts with this.
     pub fn check(&self) -> Result<()> {
-        let Settings { languages, method, .. } = &self.settings;
+        let Settings { languages, method, constraints, tuning, .. } = &self.settings;
         self.settings.check()?;
         self.start.map_or(Ok(()), Embeddings::check_intact)?;
         for language in languages {
@@ -94,6 +98,15 @@ impl<'a> Recipe<'a> {
                 languages.iter().find(|&&language| self.texts.get(language).is_none())
         {
             return Err(Error::MissingText { method: *method, language });
+        }
+        let known = |language, word: &str| self.graph.vocabulary().find(language, word).is_some();
+        let pairs = self.dictionary.into_iter().flat_map(WordPairs::iter);
+        check_column_order("the dictionary", pairs, known)?;
+        if *method != Method::Default && *tuning != Tuning::default() {
+            return unused("tuning".into());
+        }
+        if !matches!(method, Method::JointConstrained(_)) && *constraints != Constraints::Both {
+            return unused("a choice of constraints".into());
         }
         match method {
             Method::Joint(_) if self.dictionary.is_some() => unused("a dictionary".into()),

@@ -1,11 +1,13 @@
 //! Opening files, reading their lines and tables, and writing them whole or not at all.
 
+mod column_order;
 mod input;
 mod lines;
 mod output;
 mod pair_files;
 mod table;
 
+pub use column_order::check_column_order;
 pub use input::{Expansion, decode, decompress, open, open_text};
 pub use lines::Lines;
 pub use output::{check_writable, format_extension, write_atomically};

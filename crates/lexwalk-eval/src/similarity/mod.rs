@@ -54,4 +54,9 @@ impl SimilaritySet {
     pub fn pairs(&self) -> &[RatedPair] {
         &self.pairs
     }
+
+    /// The words of each pair, with their languages.
+    pub fn words(&self) -> impl ExactSizeIterator<Item = [(Language, &str); 2]> {
+        self.pairs.iter().map(|pair| [0, 1].map(|side| (self.languages[side], &*pair.words[side])))
+    }
 }

@@ -1,5 +1,6 @@
 //! A model's cosines for a set, and the scores that follow from them.
 
+use lexwalk_core::io::check_column_order;
 use lexwalk_core::{Error, Result};
 use lexwalk_vectors::{Embeddings, Found};
 use serde::{Deserialize, Serialize};
@@ -60,9 +61,12 @@ struct Prediction {
 }
 
 impl SimilaritySet {
-    /// Looks up every pair. Fails if the model lacks one of the set's languages.
+    /// Looks up every pair. Fails if the model lacks one of the set's languages, or if the set's
+    /// words show that they were named in the wrong order.
     pub fn predict(&self, model: &Embeddings, lookup: Lookup) -> Result<Predictions<'_>> {
         self.languages.iter().try_for_each(|&language| model.check_language(language))?;
+        let known = |language, word: &str| model.find(language, word).is_some();
+        check_column_order("the similarity set", self.words(), known)?;
         let predict = |pair: &RatedPair| {
             let answer =
                 |side: usize| lookup.answer(model, self.languages[side], &pair.words[side]);

@@ -27,7 +27,7 @@ use outcome::Share;
 pub use sets::Sets;
 pub use tables::Tables;
 
-use crate::{Material, Method, Recipe, Result, Settings, Stage, Texts};
+use crate::{Constraints, Material, Method, Recipe, Result, Settings, Stage, Texts};
 
 /// The models of the paper's tables, for the data at hand.
 #[derive(Clone, Debug)]
@@ -69,7 +69,11 @@ impl<'a> Experiment<'a> {
             for languages in sets.pairs() {
                 let needed =
                     if method.material() == Some(Material::Walks) { &[][..] } else { &languages };
-                let settings = Settings { languages: languages.into(), method, ..settings.clone() };
+                let mut settings =
+                    Settings { languages: languages.into(), method, ..settings.clone() };
+                if !matches!(method, Method::JointConstrained(_)) {
+                    settings.constraints = Constraints::default();
+                }
                 let recipe = Recipe::new(graph, settings).texts(&texts.only(needed));
                 if recipe.texts.languages().count() == needed.len() {
                     recipe.check()?;

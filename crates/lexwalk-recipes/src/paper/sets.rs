@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use lexwalk_core::io::Table;
+use lexwalk_core::io::{Table, check_column_order};
 use lexwalk_core::{Error, Language, Result};
 use lexwalk_eval::SimilaritySet;
 use lexwalk_wordnet::Graph;
@@ -87,20 +87,8 @@ impl NamedSet {
 
     /// Fails if the graph knows far more of the words with the two languages swapped.
     pub(super) fn check_order(&self, graph: &Graph) -> Result<()> {
-        let [first, second] = self.set.languages();
-        let known = |languages: [Language; 2]| {
-            let words =
-                self.set.pairs().iter().flat_map(|pair| languages.into_iter().zip(&pair.words));
-            words
-                .filter(|(language, word)| graph.vocabulary().find(*language, word).is_some())
-                .count()
-        };
-        Error::check(
-            known([second, first]) <= 2 * known([first, second]),
-            "a set",
-            format_args!("{:?} in {first}-{second}", self.name),
-            format_args!("listed in the order of its columns, which look like {second}-{first}"),
-        )
+        let known = |language, word: &str| graph.vocabulary().find(language, word).is_some();
+        check_column_order(format_args!("the set {:?}", self.name), self.set.words(), known)
     }
 }
 

@@ -1,9 +1,9 @@
 use std::ops::ControlFlow;
 
 use lexwalk_core::{Progress, WordPairs};
-use lexwalk_recipes::{Constraints, Error, Material, Method, Recipe, Settings, Texts};
+use lexwalk_recipes::{Constraints, Error, Material, Method, Recipe, Settings, Texts, Tuning};
 
-use super::{EN, MEMBERS, TOPICS, builder, es, graph, plain_texts, quick, separation};
+use super::{EN, MEMBERS, TOPICS, builder, es, graph, plain_texts, quick, separation, word};
 
 fn with(method: &str) -> Settings {
     Settings { method: method.parse().unwrap(), ..quick() }
@@ -93,11 +93,22 @@ fn constraints_are_counted_as_in_table_3() {
 fn inputs_that_do_not_fit_are_refused_before_any_training() {
     let (graph, texts, pairs) = (graph(), plain_texts(10), WordPairs::new());
     let recipe = |settings| Recipe::new(&graph, settings);
+    let mut swapped = WordPairs::new();
+    for topic in 0..2 {
+        swapped.push((EN, &word(es(), topic, 0)), (es(), &word(EN, topic, 0))).unwrap();
+    }
+    let tuning = Tuning { antonyms: 0.0, ..Tuning::default() };
     for (recipe, named) in [
         (recipe(with("joint-hyb")).texts(&texts.only(&[EN])), "there is none in es"),
         (recipe(with("joint-kb")).texts(&texts), "would not use text in en"),
         (recipe(Settings::new([EN])).texts(&texts), "would not use text in es"),
         (recipe(with("joint-kb")).dictionary(&pairs), "would not use a dictionary"),
+        (recipe(quick()).dictionary(&swapped), "look like es-en"),
+        (recipe(Settings { tuning, ..with("jointc-kb") }), "would not use tuning"),
+        (
+            recipe(Settings { constraints: Constraints::Synonyms, ..quick() }),
+            "choice of constraints",
+        ),
         (recipe(Settings { dimensions: 300, ..with("map-kb") }), "only 132 translation pairs"),
         (recipe(Settings { languages: vec![EN], ..with("map-kb") }), "languages is 1"),
         (recipe(Settings::new([EN, "eu".parse().unwrap()])), "language is eu"),
