@@ -1,6 +1,6 @@
 //! Prints the nearest words or the translations of some words, and can draw them.
 
-#[path = "support/plot.rs"]
+#[path = "support/plot/mod.rs"]
 mod plot;
 mod support;
 

@@ -13,20 +13,14 @@ use crate::spearman;
 ///
 /// The same seed gives the same result on any number of threads.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "Unchecked")]
+#[serde(remote = "Self", deny_unknown_fields)]
 pub struct Bootstrap {
     resamples: u32,
     confidence: f64,
     seed: u64,
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Unchecked {
-    resamples: u32,
-    confidence: f64,
-    seed: u64,
-}
+lexwalk_core::checked_serde!(Bootstrap);
 
 /// The range that holds a figure with the bootstrap's confidence.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -59,22 +53,19 @@ impl Default for Bootstrap {
     }
 }
 
-impl TryFrom<Unchecked> for Bootstrap {
-    type Error = Error;
-
-    fn try_from(settings: Unchecked) -> Result<Self> {
-        Self::new(settings.resamples, settings.confidence, settings.seed)
-    }
-}
-
 impl Bootstrap {
     /// Fails unless there are 100 to 10 million resamples and `confidence` lies between 0 and 1.
     pub fn new(resamples: u32, confidence: f64, seed: u64) -> Result<Self> {
+        let bootstrap = Self { resamples, confidence, seed };
+        bootstrap.check().map(|()| bootstrap)
+    }
+
+    fn check(&self) -> Result<()> {
+        let Self { resamples, confidence, .. } = *self;
         let enough = (100..=10_000_000).contains(&resamples);
         Error::check(enough, "the number of resamples", resamples, "from 100 to 10000000")?;
         let is_share = confidence > 0.0 && confidence < 1.0;
-        Error::check(is_share, "the confidence", confidence, "above 0 and below 1")?;
-        Ok(Self { resamples, confidence, seed })
+        Error::check(is_share, "the confidence", confidence, "above 0 and below 1")
     }
 
     pub(crate) fn interval(&self, ratings: &[f64], scores: &[f64]) -> Option<Interval> {

@@ -1,18 +1,19 @@
 //! Draws words as an SVG in which distance follows meaning and colour tells the language.
 
+mod layout;
+
 use std::path::Path;
 
 use anyhow::{Result, ensure};
 use lexwalk::vectors::{Embeddings, Neighbour};
 use lexwalk::{Language, io, normalise};
-use ndarray::{Array1, Array2, ArrayView1, Axis};
+use ndarray::{Array1, Array2};
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
 /// More labels than this cannot be read.
 const MOST_WORDS: usize = 400;
 const MARGIN: f32 = 40.0;
-const LINE_HEIGHT: f32 = 22.0;
 const LETTER_WIDTH: f32 = 8.5;
 
 /// Okabe and Ito's colours, which colour-blind readers can tell apart.
@@ -82,58 +83,22 @@ impl Picture {
         }
         ensure!(self.words.len() < MOST_WORDS, "a plot holds up to {MOST_WORDS} words; lower -k");
         let vector = Array1::from(vector);
-        let vector = &vector / length(vector.view()).max(f32::MIN_POSITIVE);
+        let vector = &vector / vector.dot(&vector).sqrt().max(f32::MIN_POSITIVE);
         self.words.push(Word { language, label, vector, is_query: false });
         Ok(self.words.len() - 1)
     }
 
-    /// Points whose distances are as near as may be to the cosine distances (SMACOF).
-    fn scale_down(&self) -> Array2<f32> {
-        let count = self.words.len();
-        let wanted = Array2::from_shape_fn((count, count), |(a, b)| {
+    fn pixels(&self) -> Vec<[f32; 2]> {
+        let distances = Array2::from_shape_fn([self.words.len(); 2], |(a, b)| {
             1.0 - self.words[a].vector.dot(&self.words[b].vector)
         });
-        let mut points = Array2::from_shape_fn((count, 2), |(word, axis)| {
-            (std::f32::consts::TAU * (word as f32 / count as f32 + axis as f32 / 4.0)).cos()
-        });
-        for _ in 0..200 {
-            points = Array2::from_shape_fn((count, 2), |(a, axis)| {
-                let pull = |b: usize| {
-                    let offset = [0, 1].map(|axis| points[[a, axis]] - points[[b, axis]]);
-                    wanted[[a, b]] * offset[axis] / offset[0].hypot(offset[1]).max(1e-6)
-                };
-                (0..count).map(pull).sum::<f32>() / count as f32
-            });
-        }
-        points
-    }
-
-    /// Pixels for the words, moved up or down until no labels overlap.
-    fn lay_out(&self) -> Vec<[f32; 2]> {
-        let mut points = self.scale_down();
-        let side = 110.0 * (self.words.len() as f32).sqrt();
-        for (mut axis, extent) in points.axis_iter_mut(Axis(1)).zip([side, 0.6 * side]) {
-            let (low, high) =
-                axis.fold((f32::MAX, f32::MIN), |(low, high), &it| (low.min(it), high.max(it)));
-            axis.mapv_inplace(|value| (value - low) / (high - low).max(1e-6) * extent);
-        }
-        let mut pixels: Vec<[f32; 2]> =
-            points.outer_iter().map(|point| [point[0], point[1]]).collect();
-        let mut order: Vec<usize> = (0..pixels.len()).collect();
-        order.sort_by(|&a, &b| pixels[a][1].total_cmp(&pixels[b][1]));
-        for (placed, &word) in order.iter().enumerate() {
-            for &above in &order[..placed] {
-                let gap = pixels[word][0] - pixels[above][0];
-                if -self.words[word].width() < gap && gap < self.words[above].width() {
-                    pixels[word][1] = pixels[word][1].max(pixels[above][1] + LINE_HEIGHT);
-                }
-            }
-        }
+        let widths: Vec<f32> = self.words.iter().map(Word::width).collect();
+        let pixels = layout::lay_out(distances.view(), &widths);
         pixels.into_iter().map(|[x, y]| [x + MARGIN, y + 2.0 * MARGIN]).collect()
     }
 
     pub(crate) fn save(&self, path: &Path) -> Result<()> {
-        let pixels = self.lay_out();
+        let pixels = self.pixels();
         let mut languages: Vec<Language> = self.words.iter().map(|word| word.language).collect();
         languages.sort();
         languages.dedup();
@@ -167,8 +132,4 @@ impl Picture {
         drop(area);
         Ok(io::write_atomically(path, |file| file.write_all(svg.as_bytes()))?)
     }
-}
-
-fn length(vector: ArrayView1<'_, f32>) -> f32 {
-    vector.dot(&vector).sqrt()
 }
