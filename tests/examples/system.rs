@@ -50,7 +50,7 @@ fn vectors_too_large_to_read_or_to_copy_are_an_error() {
          --method procrustes --output m.vec",
     ] {
         let causes = ["memory", "256 dimensions"];
-        sandbox.fail(&mut limited(&sandbox, "ulimit -v 130000", line), &causes);
+        sandbox.fail(&mut limited(&sandbox, "ulimit -v 90000", line), &causes);
     }
 }
 

@@ -26,7 +26,7 @@ pub(super) fn for_each_block<T: Send>(
     mut cut: impl for<'a> FnMut(&'a [u8], bool, &T) -> Cut<'a, T>,
 ) -> Result<()> {
     let mut read = |buffer: &mut Vec<u8>| -> io::Result<bool> {
-        buffer.reserve(BLOCK_BYTES);
+        buffer.try_reserve(BLOCK_BYTES)?;
         Ok(input.by_ref().take(BLOCK_BYTES as u64).read_to_end(buffer)? < BLOCK_BYTES)
     };
     let (mut block, mut next) = (Vec::new(), Vec::new());
