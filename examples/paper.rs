@@ -16,6 +16,7 @@ use support::{Bar, language_and_path, note};
 
 /// Runs the paper's nine methods and prints its tables beside ours, as Markdown.
 #[derive(Parser)]
+#[command(mut_arg("wordnet", |flag| flag.required(true)))]
 struct Flags {
     #[command(flatten)]
     graph: GraphFlags,

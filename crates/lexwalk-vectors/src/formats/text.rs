@@ -74,14 +74,16 @@ fn start_table<'a>(
     if let Some((rows, dimensions)) = parse_header(line) {
         return Table::new(path, options, Format::Text, Some(rows), dimensions);
     }
-    match fields(split_key(line).1).count() {
-        0 => Err(Error::line(
-            path,
-            number,
-            "a vector file starts with its numbers of rows and dimensions, or with a word and its values, with blanks between and decimal points",
-        )),
-        dimensions => Table::new(path, options, Format::Glove, None, dimensions),
+    let (key, values) = split_key(line);
+    // With no header to tell, the key of `dog, 1, 2` would take in every value but the last.
+    let is_value =
+        |field| fast_float2::parse_partial::<f32, _>(field).is_ok_and(|it| it.0.is_finite());
+    if values.is_empty() || fields(key).skip(1).any(is_value) {
+        let problem = "a vector file starts with its numbers of rows and dimensions, or with a \
+                       word and its values, with only blanks between and decimal points";
+        return Err(Error::line(path, number, problem));
     }
+    Table::new(path, options, Format::Glove, None, fields(values).count())
 }
 
 fn add_rows(table: &mut Table<'_>, lines: &[Line<'_>], path: &Path) -> Result<()> {

@@ -112,6 +112,10 @@ fn wrong_headers_and_rows_are_refused_with_their_numbers() {
     assert_refused("a 1 2\nb 1e99 1\n", "line 2: the value \"1e99\"");
     assert_refused("1 2\na 0,5 1,5\n", "line 2: the value \"0,5\"");
     assert_refused("My vectors\n1 2\na 1 2\n", "line 1");
+    for headless in ["a, 1, 2\nb, 3, 4\n", "a; -1; 2\n", "a 0,5 1\nb 1,5 0\n"] {
+        assert_refused(headless, "line 1: a vector file starts");
+    }
+    assert_eq!(keys(&read("local inn 1 2\nred infantry 3 4\n"))[0], "und/local_inn");
     assert_refused("", "empty");
     assert_refused(vec![b'a'; 20 << 20], "longer than the limit");
     assert_refused(793_712_314u32.to_le_bytes(), "fastText");
