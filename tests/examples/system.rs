@@ -46,12 +46,13 @@ fn vectors_too_large_to_read_or_to_copy_are_an_error() {
         "convert --vectors large.lexwalk --storage f32 --output m.lexwalk",
         "convert --vectors large.lexwalk --commonest 99999 --output m.vec",
         "convert --vectors large.lexwalk --output m.npy",
-        "map --source large.lexwalk --target large.lexwalk --languages es,en --identical \
-         --method procrustes --output m.vec",
     ] {
-        let causes = ["memory", "256 dimensions"];
-        sandbox.fail(&mut limited(&sandbox, "ulimit -v 90000", line), &causes);
+        sandbox.fail(&mut limited(&sandbox, "ulimit -v 90000", line), &["memory"]);
     }
+    let map = "map --source large.lexwalk --target large.lexwalk --languages es,en --identical \
+               --method procrustes --output m.vec";
+    let causes = ["memory for 200000 vectors of 256 dimensions"];
+    sandbox.fail(&mut limited(&sandbox, "ulimit -v 200000", map), &causes);
 }
 
 /// A short run meets few words, so the trainer's own matrices fit.

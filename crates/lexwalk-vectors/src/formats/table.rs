@@ -14,6 +14,9 @@ use crate::pages::prefer_huge_pages;
 use crate::storage::Values;
 use crate::words::Words;
 
+/// What the values must leave free: a small allocation that fails aborts the process.
+const HEADROOM_BYTES: usize = 16 << 20;
+
 /// The numbers of rows and dimensions, if a line is a word2vec header.
 pub(super) fn parse_header(line: &[u8]) -> Option<(u128, usize)> {
     let mut fields = std::str::from_utf8(line).ok()?.split_ascii_whitespace();
@@ -75,7 +78,11 @@ impl<'a> Table<'a> {
             None => needed,
         };
         let mut strides = [stride.min(self.room()), rows].into_iter();
-        if !strides.any(|rows| self.values.try_reserve_exact(rows * self.dimensions).is_ok()) {
+        let mut headroom = Vec::<u8>::new();
+        let fits = headroom.try_reserve_exact(HEADROOM_BYTES).is_ok()
+            && strides.any(|rows| self.values.try_reserve_exact(rows * self.dimensions).is_ok());
+        drop(std::hint::black_box(headroom));
+        if !fits {
             return Err(Error::TooLarge { rows: needed, dimensions: self.dimensions });
         }
         prefer_huge_pages(&self.values);
