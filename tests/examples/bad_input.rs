@@ -64,6 +64,45 @@ fn bad_vectors_sets_and_words_are_named() {
     }
 }
 
+#[test]
+fn training_does_not_start_from_a_damaged_model() {
+    let sandbox = Sandbox::new();
+    sandbox.run("convert --vectors pets.vec --output pets.lexwalk");
+    let mut bytes = sandbox.bytes("pets.lexwalk");
+    *bytes.last_mut().unwrap() ^= 1;
+    sandbox.write("pets.lexwalk", bytes);
+    let train = "train --wordnet data --languages en --start-from pets.lexwalk --output m.vec";
+    sandbox.refuse(train, &["pets.lexwalk", "checksum"]);
+}
+
+#[test]
+fn columns_in_the_other_order_are_refused() {
+    let sandbox = Sandbox::new();
+    sandbox.write("pairs.txt", "perro dog 1\nsol sun 2\n");
+    for example in [
+        "train --wordnet data --output m.vec --dictionary",
+        "map --source pets.vec --target pets.vec --output m.vec --dictionary",
+        "evaluate --vectors pets.vec --dictionary",
+        "evaluate --vectors pets.vec --pairs",
+    ] {
+        sandbox.refuse(&format!("{example} pairs.txt --languages en,es"), &["look like es-en"]);
+    }
+}
+
+/// The large inputs are missing, so an error about the small one shows that it was read first.
+#[test]
+fn a_bad_dictionary_or_set_fails_before_any_work() {
+    let sandbox = Sandbox::new();
+    for example in [
+        "train --wordnet missing --output m.vec --dictionary",
+        "map --source missing --target missing --output m.vec --dictionary",
+        "evaluate --vectors missing --dictionary",
+        "evaluate --vectors missing --pairs",
+    ] {
+        sandbox.refuse(&format!("{example} corpus.txt --languages en,es"), &["corpus.txt"]);
+    }
+}
+
 /// The inputs are missing too, so an error about the output shows that it was checked first.
 #[test]
 fn an_output_that_cannot_be_written_fails_before_any_work() {

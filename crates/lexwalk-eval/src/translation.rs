@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use lexwalk_core::io::check_column_order;
 use lexwalk_core::{Error, Language, Result, WordId, WordPairs};
-use lexwalk_vectors::{Answer, CSLS_NEIGHBOURS, Embeddings, Found, Hit, SearchIndex};
-use ndarray::Array2;
+use lexwalk_vectors::{Answer, CSLS_NEIGHBOURS, Embeddings, Found, Hit, SearchIndex, zeros};
+use ndarray::aview1;
 use serde::{Deserialize, Serialize};
 
 use crate::Lookup;
@@ -77,8 +78,8 @@ impl<'a> TranslationTest<'a> {
     /// in those languages, in either order.
     ///
     /// Under [`Lookup::Guess`], a listed translation that the model takes for a form or a variant
-    /// of one of its words stands for that word. Fails if the model lacks either language or the
-    /// dictionary has no such pair.
+    /// of one of its words stands for that word. Fails if the model lacks either language, if the
+    /// dictionary has no such pair, or if its words show that its languages are swapped.
     pub fn new(
         model: &'a Embeddings,
         dictionary: &WordPairs,
@@ -96,6 +97,8 @@ impl<'a> TranslationTest<'a> {
         }
         let held = format_args!("without {from}-{to} pairs");
         Error::check(!listed.is_empty(), "the dictionary", held, "in the languages of the test")?;
+        let known = |language, word: &str| model.find(language, word).is_some();
+        check_column_order("the dictionary", dictionary.iter(), known)?;
         let target_row = |word: &&str| {
             use Found::{Affixed, Exact, Folded, Form, Respelled};
             let answer = lookup.answer(model, to, word)?;
@@ -137,10 +140,11 @@ impl<'a> TranslationTest<'a> {
     fn ranks(&self, retrieval: Retrieval) -> Result<Vec<Option<usize>>> {
         let [sources, targets] =
             self.languages.map(|language| self.model.ids_of(language).collect::<Vec<_>>());
-        let shape = (self.queries.len(), self.model.dimensions());
-        let queries =
-            Array2::from_shape_fn(shape, |(row, column)| self.queries[row].0.vector[column]);
-        let target_vectors = self.model.rows(&targets);
+        let mut queries = zeros(self.queries.len(), self.model.dimensions())?;
+        for (mut row, (answer, _)) in queries.outer_iter_mut().zip(&self.queries) {
+            row.assign(&aview1(&answer.vector));
+        }
+        let target_vectors = self.model.rows(&targets)?;
         let index = SearchIndex::new(target_vectors.view())?;
         // Where the two sides are one list of words, each word would find itself first.
         let is_one_list = sources == targets;
@@ -148,7 +152,7 @@ impl<'a> TranslationTest<'a> {
         let rankings = match retrieval {
             Retrieval::Cosine => index.nearest(queries.view(), depth)?,
             Retrieval::Csls => {
-                let source_vectors = self.model.rows(&sources);
+                let source_vectors = self.model.rows(&sources)?;
                 let radii = SearchIndex::new(source_vectors.view())?
                     .radii(target_vectors.view(), CSLS_NEIGHBOURS)?;
                 index.nearest_csls(queries.view(), &radii, depth)?
