@@ -59,14 +59,21 @@ fn words_that_no_walk_reaches_still_find_their_translations() {
     let alone = builder.concept("alone").unwrap();
     builder.word(alone, EN, "hermit").unwrap();
     builder.word(alone, es(), "ermitaño").unwrap();
-    dictionary.push((EN, &word(EN, 4, MEMBERS - 1)), (es(), "nuevo")).unwrap();
-    let (model, _) =
-        Recipe::new(&builder.build().unwrap(), quick()).dictionary(&dictionary).train().unwrap();
-    assert_eq!(model.translate("ermitaño", es(), EN, 1).unwrap()[0].spelling, "hermit");
-    assert_eq!(
-        model.translate("nuevo", es(), EN, 1).unwrap()[0].spelling,
-        word(EN, 4, MEMBERS - 1)
-    );
+    let apart = builder.concept("apart").unwrap();
+    builder.word(apart, EN, "island").unwrap();
+    let walked = word(EN, 4, MEMBERS - 1);
+    dictionary.push((EN, "island"), (es(), "isla")).unwrap();
+    dictionary.push((EN, &walked), (es(), "nuevo")).unwrap();
+    let graph = builder.build().unwrap();
+    for seed in 1..=10 {
+        let recipe = Recipe::new(&graph, Settings { seed, ..quick() }).dictionary(&dictionary);
+        let (model, _) = recipe.train().unwrap();
+        for (spanish, english) in [("ermitaño", "hermit"), ("isla", "island")] {
+            assert_eq!(model.translate(spanish, es(), EN, 1).unwrap()[0].spelling, english);
+        }
+        // A topic's words are within 0.01 of each other, which is less than CSLS moves them.
+        assert_eq!(model.nearest("nuevo", es(), Some(EN), 1).unwrap()[0].spelling, walked);
+    }
 }
 
 #[test]
