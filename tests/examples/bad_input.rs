@@ -71,8 +71,11 @@ fn training_does_not_start_from_a_damaged_model() {
     let mut bytes = sandbox.bytes("pets.lexwalk");
     *bytes.last_mut().unwrap() ^= 1;
     sandbox.write("pets.lexwalk", bytes);
-    let train = "train --wordnet data --languages en --start-from pets.lexwalk --output m.vec";
-    sandbox.refuse(train, &["pets.lexwalk", "checksum"]);
+    let dimensions = sandbox.model("pets.vec").dimensions();
+    for example in ["train --wordnet data --languages en", "skipgram --corpus corpus.txt"] {
+        let flags = format!("--dimensions {dimensions} --start-from pets.lexwalk --output m.vec");
+        sandbox.refuse(&format!("{example} {flags}"), &["pets.lexwalk", "checksum"]);
+    }
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 /// A result whose error is this crate's [`Error`].
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
-/// A fault in a file or a parameter, or a lack of memory. The message is complete: it includes its cause.
+/// A fault in a file or a parameter, or a lack of memory. The message includes its cause.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
@@ -75,9 +75,10 @@ impl Error {
         Self::File { path: path.as_ref().to_owned(), problem: problem.to_string() }
     }
 
-    /// An [`Error::Parameter`].
+    /// An [`Error::Parameter`]. A value of over 500 characters is cut there.
     pub fn parameter(name: &'static str, value: impl Display, expected: impl Display) -> Self {
-        Self::Parameter { name, value: value.to_string(), expected: expected.to_string() }
+        let value = value.to_string().chars().take(500).collect();
+        Self::Parameter { name, value, expected: expected.to_string() }
     }
 
     /// An [`Error::Parameter`] unless `valid` holds. State what is valid, so that NaN fails.

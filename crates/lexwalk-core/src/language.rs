@@ -139,6 +139,11 @@ mod tests {
     }
 
     #[test]
+    fn a_huge_tag_gets_a_short_message() {
+        assert!("x".repeat(1 << 20).parse::<Language>().unwrap_err().to_string().len() < 1000);
+    }
+
+    #[test]
     fn deserialising_checks_the_tag() {
         assert_eq!(serde_json::from_str::<Language>("\"eng\"").unwrap(), Language::ENGLISH);
         assert!(serde_json::from_str::<Language>("\"english\"").is_err());

@@ -48,7 +48,8 @@ fn other_encodings_and_endless_lines_are_refused_by_line() {
 }
 
 #[test]
-fn a_zip_archive_or_a_workbook_is_called_one() {
+fn a_zip_archive_a_workbook_or_a_zstd_file_is_called_one() {
+    assert!(lines_of(b"\x28\xb5\x2f\xfd\x04\0").unwrap_err().to_string().contains("zstd"));
     assert!(lines_of(b"PK\x03\x04\x14\0").unwrap_err().to_string().contains("zip archive"));
 }
 

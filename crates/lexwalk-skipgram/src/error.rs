@@ -7,7 +7,7 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
-    /// A bad parameter or file, or a cancellation.
+    /// A bad parameter or file, a lack of memory, or a cancellation.
     #[error(transparent)]
     Core(#[from] lexwalk_core::Error),
     /// No word of the corpus is common enough.
@@ -35,14 +35,6 @@ pub enum Error {
         learning_rate: f32,
         /// The weight of the constraints, if there were any.
         lambda: Option<f32>,
-    },
-    /// The model does not fit in memory.
-    #[error("{words} words of {dimensions} dimensions do not fit in memory")]
-    TooLarge {
-        /// The number of words.
-        words: usize,
-        /// The number of dimensions.
-        dimensions: usize,
     },
 }
 

@@ -117,8 +117,10 @@ impl<'a> Trainer<'a> {
     /// Trains on a corpus. The result has the words that came up, commonest first.
     pub fn train(&self, corpus: &dyn Corpus) -> Result<(Embeddings, Report)> {
         let run = self.prepare(corpus)?;
-        let too_large =
-            Error::TooLarge { words: run.rows.len(), dimensions: self.settings.dimensions };
+        let too_large = lexwalk_core::Error::TooLarge {
+            rows: run.rows.len(),
+            dimensions: self.settings.dimensions,
+        };
         let rows = HotRows::new(&run.rows.shares, run.threads, run.threads).first_copy();
         let start = self.start.map(vectors::Start::new);
         let weights = Weights::new(
@@ -182,6 +184,7 @@ impl<'a> Trainer<'a> {
                 settings.dimensions,
                 expected,
             )?;
+            start.check_intact()?;
         }
         let level = SimdLevel::choose(settings.simd)?;
         let rows = Rows::new(corpus.vocabulary(), settings)?;

@@ -1,15 +1,14 @@
 //! Filling the weights before training, and turning them into embeddings after it.
 
 use lexwalk_core::{Language, Vocabulary, WordId, derive_seed};
-use lexwalk_vectors::Embeddings;
-use ndarray::Array2;
+use lexwalk_vectors::{Embeddings, zeros};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use rayon::prelude::*;
 
 use crate::run::{Run, Seed};
 use crate::weights::Weights;
-use crate::{Error, Output, Result};
+use crate::{Output, Result};
 
 /// The length of a random starting row. word2vec's rows are ten times shorter, and spend the first
 /// millions of tokens just growing; much longer ones would leave noise in rare words.
@@ -33,7 +32,9 @@ impl<'a> Start<'a> {
         let measure = |(largest, squares): (f32, f64), &value: &f32| {
             (largest.max(value.abs()), squares + f64::from(value).powi(2))
         };
-        let (largest, squares) = vectors.matrix().fold((0.0, 0.0), measure);
+        let (largest, squares) = vectors
+            .ids()
+            .fold((0.0, 0.0), |sums, id| vectors.vector(id).iter().fold(sums, measure));
         let scale = ((squares / vectors.len() as f64).sqrt() as f32 / LONGEST_START).max(1.0);
         Self { vectors, scale, largest: largest / scale }
     }
@@ -98,10 +99,9 @@ pub(crate) fn collect(
     let kept =
         start.map(|start| add_untrained(&mut vocabulary, start)).transpose()?.unwrap_or_default();
 
-    let too_large = || Error::TooLarge { words: vocabulary.len(), dimensions };
-    let mut vectors: Vec<f32> =
-        bytemuck::try_zeroed_vec(vocabulary.len() * dimensions).map_err(|()| too_large())?;
-    let (trained, untrained) = vectors.split_at_mut(rows.len() * dimensions);
+    let mut vectors = zeros(vocabulary.len(), dimensions)?;
+    let cells = vectors.as_slice_mut().expect("the layout is standard");
+    let (trained, untrained) = cells.split_at_mut(rows.len() * dimensions);
     let (width, unit) = (weights.width(), weights.unit() * scale);
     let (of_word, of_context) = match output {
         Output::Sum => (unit, unit),
@@ -121,8 +121,6 @@ pub(crate) fn collect(
             .zip(kept)
             .for_each(|(vector, word)| vector.copy_from_slice(&start.vector(word)));
     }
-    let vectors =
-        Array2::from_shape_vec((vocabulary.len(), dimensions), vectors).map_err(|_| too_large())?;
     Ok(Embeddings::new(vocabulary, vectors)?)
 }
 

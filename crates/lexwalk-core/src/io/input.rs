@@ -73,6 +73,9 @@ impl Expansion {
             niffler::Format::No => {
                 return Ok(Box::new(BufReader::with_capacity(BUFFER_BYTES, source)));
             }
+            niffler::Format::Zstd => {
+                return Err(io::Error::other("this is compressed with zstd; decompress it first"));
+            }
             // niffler's own xz reader stops silently after the first of several streams.
             niffler::Format::Lzma => Box::new(liblzma::read::XzDecoder::new_multi_decoder(source)),
             _ => niffler::send::get_reader(Box::new(source)).map_err(io::Error::other)?.0,
