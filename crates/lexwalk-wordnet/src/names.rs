@@ -112,7 +112,9 @@ impl Names {
             name.len(),
             format_args!("from 1 to {}", limits::WORD_BYTES),
         )?;
-        Error::check(!name.contains(END), "an id", name.escape_debug(), "free of NUL characters")?;
+        if name.contains(END) {
+            return Err(Error::parameter("an id", name.escape_debug(), "free of NUL characters"));
+        }
         let (start, end) = (self.joined.len(), self.joined.len() + name.len());
         Error::check(end < u32::MAX as usize, "the length of all ids", end, "under 4 GiB")?;
         let entry = Entry { hash, start: start as u32, number: self.len() as u32 };

@@ -132,7 +132,8 @@ impl Reader {
                     return Err("an entry is inside another".into());
                 }
                 let mut id = std::mem::take(&mut self.entry.id);
-                id.replace_range(.., &tag.get("id")?);
+                id.clear();
+                id.push_str(&tag.get("id")?);
                 let first_sense = self.lexicon.senses.len();
                 self.entry = Entry { is_open: true, id, first_sense, ..Entry::default() };
             }

@@ -17,7 +17,7 @@ pub(crate) struct Tag<'a> {
 
 impl<'a> Tag<'a> {
     /// An attribute's value, trimmed and with its entities decoded. It is empty if there is none.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn get(&self, key: &str) -> Result<Cow<'a, str>, Problem> {
         let is_key = |[name, _]: &&[Span; 2]| self.text.as_bytes()[name.range()] == *key.as_bytes();
         let value =
@@ -26,7 +26,7 @@ impl<'a> Tag<'a> {
     }
 
     /// [`get`](Self::get), for an attribute that must have a value.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn require(&self, key: &str) -> Result<Cow<'a, str>, Problem> {
         let value = self.get(key)?;
         if value.is_empty() {
