@@ -31,6 +31,7 @@ class Options:
     walk_learning_rate: float
     text_learning_rate: float
     gensim_learning_rate: float
+    gensim_full_decay: bool
     threads: int
     runs: int
     work: Path
@@ -75,6 +76,11 @@ def parse(groups: list[str]) -> Options:
         ("--gensim-learning-rate", "gensim's, on both"),
     ]:
         add(flag, type=float, default=0.025, metavar="X", help=f"{whose} (default: 0.025)")
+    add(
+        "--gensim-full-decay",
+        action="store_true",
+        help="make gensim's learning rate fall to about 0, as lexwalk's and word2vec's do",
+    )
     add(
         "--threads",
         type=positive,

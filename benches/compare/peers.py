@@ -15,6 +15,8 @@ from numpy.typing import NDArray
 
 CSLS_NEIGHBOURS = 10
 CSLS_BLOCK = 500
+# gensim's default.
+LAST_LEARNING_RATE = 0.0001
 
 # A process of its own, without gensim, so that the peak memory is wn's alone.
 LOAD_LMF = """
@@ -52,6 +54,7 @@ def train(
     corpus: Path,
     threads: int,
     learning_rate: float,
+    full_decay: bool,
     dimensions: int = 300,
     tokens: int | None = None,
     output: Path | None = None,
@@ -61,6 +64,9 @@ def train(
     with corpus.open(encoding="utf-8") as file:
         while lines := file.readlines(1 << 20):
             counts.update("".join(lines).split())
+    # Each worker sets its own share of the corpus against the whole, so the rate falls only
+    # 1 / threads of the way to `min_alpha`.
+    fall = (learning_rate - LAST_LEARNING_RATE) * (threads if full_decay else 1)
     model = TimedWord2Vec(
         sg=1,
         vector_size=dimensions,
@@ -69,6 +75,7 @@ def train(
         sample=0,
         min_count=1,
         alpha=learning_rate,
+        min_alpha=learning_rate - fall,
         workers=threads,
     )
     _set_vocabulary(model, counts)

@@ -46,7 +46,12 @@ def _scored_run(
 
 
 def _gensim(options: Options) -> partial[float]:
-    return partial(peers.train, threads=options.threads, learning_rate=options.gensim_learning_rate)
+    return partial(
+        peers.train,
+        threads=options.threads,
+        learning_rate=options.gensim_learning_rate,
+        full_decay=options.gensim_full_decay,
+    )
 
 
 def _scores(
@@ -61,6 +66,8 @@ def _scores(
 
 def _title(options: Options, corpus: str, run: Figures, learning_rate: float) -> str:
     rates = f"learning rate {learning_rate:g}, gensim's {options.gensim_learning_rate:g}"
+    if options.gensim_full_decay:
+        rates += " with full decay"
     return f"Skipgram on {corpus}, against gensim ({run['words']:,.0f} words; {rates})"
 
 
