@@ -24,7 +24,13 @@ impl<'w> Prefetcher<'w> {
 
     #[inline(always)]
     pub(crate) fn push(&mut self, matrix: Matrix, word: u32) {
-        self.ring[self.pushed % CAPACITY] = self.weights.row(matrix, word);
+        let row = self.weights.row(matrix, word);
+        // An early start on two lines gives the processor's own prefetcher a stream to follow.
+        if matrix == Matrix::Word {
+            row.prefetch(0);
+            row.prefetch(LINE);
+        }
+        self.ring[self.pushed % CAPACITY] = row;
         self.pushed += 1;
     }
 
