@@ -59,20 +59,35 @@ impl Chunk {
         }
     }
 
-    /// Adds many sentences at once: `words` up to each of `ends` in turn, less the empty ones.
+    /// Adds many sentences at once: `words` up to each of `ends` in turn, less the `None`s and any
+    /// sentence that is then empty. For short ones this is much faster than a call for each.
     ///
-    /// # Panics
-    /// If the ends fall, or pass the end of `words`.
-    pub fn push_sentences(&mut self, words: &[WordId], ends: &[u32]) {
-        assert!(ends.is_sorted(), "the ends of sentences must not fall");
-        let (offset, mut kept, mut last) = (self.words.len() as u32, self.ends.len(), 0);
-        self.ends.resize(kept + ends.len(), 0);
-        for &end in ends {
-            self.ends[kept] = offset + end;
-            kept += usize::from(std::mem::replace(&mut last, end) < end);
+    /// `ends` should not fall, and the last should be the number of words. Otherwise the sentences
+    /// are cut in other places, but no word is lost.
+    #[inline]
+    pub fn push_sentences(
+        &mut self,
+        words: impl ExactSizeIterator<Item = Option<WordId>>,
+        ends: &[u32],
+    ) {
+        let (start, count) = (self.words.len(), words.len());
+        self.words.resize(start + count, WordId::default());
+        let (mut kept_before, mut kept) = (vec![start as u32; count + 1], start);
+        let room = &mut self.words[..];
+        for (word, kept_before) in words.zip(&mut kept_before[1..]) {
+            room[kept] = word.unwrap_or_default();
+            kept += usize::from(word.is_some());
+            *kept_before = kept as u32;
         }
-        self.ends.truncate(kept);
-        self.words.extend_from_slice(&words[..last as usize]);
+        self.words.truncate(kept);
+        let (mut sentences, mut last) = (self.ends.len(), start as u32);
+        self.ends.resize(sentences + ends.len() + 1, 0);
+        for end in ends.iter().map(|&end| count.min(end as usize)).chain([count]) {
+            self.ends[sentences] = kept_before[end];
+            sentences += usize::from(kept_before[end] > last);
+            last = last.max(kept_before[end]);
+        }
+        self.ends.truncate(sentences);
     }
 
     /// Keeps the first `tokens` tokens, which may cut the last sentence short.
@@ -87,6 +102,11 @@ impl Chunk {
     /// The words of all the sentences, end to end.
     pub fn words(&self) -> &[WordId] {
         &self.words
+    }
+
+    /// Where in [`words`](Self::words) each sentence ends.
+    pub fn ends(&self) -> &[u32] {
+        &self.ends
     }
 
     /// The sentences, none of them empty.
@@ -131,14 +151,17 @@ mod tests {
 
     #[test]
     fn pushing_many_sentences_is_pushing_each() {
-        let words: Vec<WordId> = (0..9).map(WordId).collect();
-        let (mut together, mut singly) = (Chunk::default(), Chunk::default());
-        for _ in 0..2 {
-            together.push_sentences(&words, &[0, 2, 2, 7, 7]);
-            singly.push_sentence(words[..2].iter().copied());
-            singly.push_sentence(words[2..7].iter().copied());
+        let words = [Some(1), None, None, Some(2), Some(3), None, Some(4)].map(|id| id.map(WordId));
+        for ends in [&[0, 2, 3, 3, 5, 7][..], &[2, 5], &[2, 1, 5, 99]] {
+            let (mut together, mut singly) = (Chunk::default(), Chunk::default());
+            for _ in 0..2 {
+                together.push_sentences(words.into_iter(), ends);
+                for sentence in [&[1][..], &[2, 3], &[4]] {
+                    singly.push_sentence(sentence.iter().copied().map(WordId));
+                }
+            }
+            assert_eq!(together, singly);
         }
-        assert_eq!(together, singly);
     }
 
     #[test]

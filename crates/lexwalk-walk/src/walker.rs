@@ -26,14 +26,12 @@ struct Stretch {
 
 #[derive(Debug, Default)]
 pub(crate) struct Batch {
-    /// Each visit's concept, then its word, then the number of words so far. [`NOTHING`] follows a
-    /// dead end.
+    /// Each visit's concept, later replaced by its word. [`NOTHING`] follows a dead end.
     visits: Vec<u32>,
     ends: Vec<u32>,
     unfinished: Vec<Stretch>,
     /// Where each unfinished walk is.
     places: Vec<u32>,
-    words: Vec<WordId>,
 }
 
 impl Walker {
@@ -67,10 +65,10 @@ impl Walker {
             self.step(&mut batch.places, random);
         }
         self.words.draw_each(&mut batch.visits, || random.next_u64());
-        batch.write(chunk);
+        let words = batch.visits.iter().map(|&word| (word != NOTHING).then_some(WordId(word)));
+        chunk.push_sentences(words, &batch.ends);
     }
 
-    #[inline(never)]
     fn step(&self, places: &mut [u32], random: &mut Pcg64Mcg) {
         let random = || random.next_u64();
         let neighbours = |place| match place {
@@ -102,7 +100,6 @@ impl Walker {
 
 impl Batch {
     /// Records each unfinished walk's visit, drops those that end there, and says if any is left.
-    #[inline(never)]
     fn record_places(&mut self) -> bool {
         let (visits, unfinished) = (&mut self.visits[..], &mut self.unfinished[..]);
         let (places, mut going_on) = (&mut self.places[..unfinished.len()], 0);
@@ -115,19 +112,5 @@ impl Batch {
         self.unfinished.truncate(going_on);
         self.places.truncate(going_on);
         going_on > 0
-    }
-
-    /// Adds the walks to `chunk` without their silent visits. A loop a walk would mispredict its end.
-    #[inline(never)]
-    fn write(&mut self, chunk: &mut Chunk) {
-        self.words.resize(self.visits.len(), WordId::default());
-        let (words, mut written) = (&mut self.words[..], 0);
-        for visit in &mut self.visits {
-            words[written as usize] = WordId(*visit);
-            written += u32::from(*visit != NOTHING);
-            *visit = written;
-        }
-        self.ends.iter_mut().for_each(|end| *end = self.visits[*end as usize - 1]);
-        chunk.push_sentences(words, &self.ends);
     }
 }

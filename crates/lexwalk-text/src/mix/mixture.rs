@@ -146,33 +146,38 @@ impl Corpus for Mixture<'_> {
         if number >= self.chunks {
             return Ok(());
         }
-        let mut sources = Vec::new();
+        let (mut sources, mut source) = (Vec::new(), Chunk::default());
         let parts = self.schedules.len() as u128;
         for ((schedule, new_ids), part) in self.schedules.iter().zip(&self.new_ids).zip(0..) {
             // The parts round at different points, or small ones would all fall in the last chunk.
             let (slots, chunks) = (u128::from(schedule.slots()), u128::from(self.chunks));
             let first_slot = |number| (u128::from(number) * slots + chunks * part / parts) / chunks;
             for slot in first_slot(number)..first_slot(number + 1) {
-                let mut source = Chunk::default();
                 schedule.read(epoch, slot as u64, &mut source)?;
-                sources.push((source, new_ids));
+                let words = source.words().iter().map(|id| new_ids[id.index()]);
+                let words = words.map(|id| (id != DROPPED).then_some(id));
+                let mut renumbered = Chunk::default();
+                renumbered.push_sentences(words, source.ends());
+                sources.push(renumbered);
             }
         }
-        let mut piles: Vec<_> =
-            sources.iter().map(|(source, new_ids)| (source.sentences(), new_ids)).collect();
-        let mut turns = Vec::new();
-        for (pile, (sentences, _)) in piles.iter().enumerate() {
-            turns.resize(turns.len() + sentences.len(), pile);
-        }
-        if piles.len() > 1 {
-            let seed = derive_seed(self.seed, &[epoch.into(), number]);
-            turns.shuffle(&mut Pcg64Mcg::seed_from_u64(seed));
-        }
-        for pile in turns {
-            let (sentences, new_ids) = &mut piles[pile];
-            let words = sentences.next().unwrap_or_default().iter();
-            chunk.push_sentence(words.map(|id| new_ids[id.index()]).filter(|&id| id != DROPPED));
+        match &mut sources[..] {
+            [only] => std::mem::swap(chunk, only),
+            several => deal(several, derive_seed(self.seed, &[epoch.into(), number]), chunk),
         }
         Ok(())
+    }
+}
+
+/// Adds the sentences of `sources` to `chunk`, each source's in order, from the sources at random.
+fn deal(sources: &[Chunk], seed: u64, chunk: &mut Chunk) {
+    let mut piles: Vec<_> = sources.iter().map(Chunk::sentences).collect();
+    let mut turns = Vec::new();
+    for (pile, sentences) in piles.iter().enumerate() {
+        turns.resize(turns.len() + sentences.len(), pile);
+    }
+    turns.shuffle(&mut Pcg64Mcg::seed_from_u64(seed));
+    for pile in turns {
+        chunk.push_sentence(piles[pile].next().unwrap_or_default().iter().copied());
     }
 }

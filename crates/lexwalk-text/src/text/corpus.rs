@@ -100,20 +100,19 @@ impl Corpus for Text {
     fn read(&self, _epoch: u32, number: u64, chunk: &mut Chunk) -> Result<()> {
         chunk.clear();
         let pieces = usize::try_from(number).ok().and_then(|number| self.0.chunks.get(number));
-        let (mut ids, mut ends, mut words) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut ids, mut ends) = (Vec::new(), Vec::new());
         for piece in &self.0.pieces[pieces.cloned().unwrap_or_default()] {
             ids.resize(piece.tokens, 0);
             self.0.store.read(piece.start, &mut ids)?;
-            let final_ids = &self.0.numbering.final_ids[piece.thread];
-            words.clear();
-            words.extend(ids.iter().map(|id| final_ids[(id & !ENDS_SENTENCE) as usize]));
             ends.resize(ids.len(), 0);
             let mut sentences = 0;
             for (end, id) in (1..).zip(&ids) {
                 ends[sentences] = end;
                 sentences += usize::from(id & ENDS_SENTENCE != 0);
             }
-            chunk.push_sentences(&words, &ends[..sentences]);
+            let final_ids = &self.0.numbering.final_ids[piece.thread];
+            let words = ids.iter().map(|id| Some(final_ids[(id & !ENDS_SENTENCE) as usize]));
+            chunk.push_sentences(words, &ends[..sentences]);
         }
         Ok(())
     }
