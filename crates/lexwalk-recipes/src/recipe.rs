@@ -78,8 +78,7 @@ impl<'a> Recipe<'a> {
         self.settings.check()?;
         self.start.map_or(Ok(()), Embeddings::check_intact)?;
         for language in languages {
-            let expected =
-                format_args!("one that the graph has words in: {:?}", self.graph.languages());
+            let expected = format!("one that the graph has words in: {:?}", self.graph.languages());
             lexwalk_core::Error::check(
                 self.graph.lexicon(*language).is_some(),
                 "a language",

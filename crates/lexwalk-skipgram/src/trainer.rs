@@ -177,13 +177,9 @@ impl<'a> Trainer<'a> {
         let settings = &self.settings;
         settings.check()?;
         if let Some(start) = self.start {
-            let expected = format_args!("{}, as in the starting vectors", start.dimensions());
-            lexwalk_core::Error::check(
-                settings.dimensions == start.dimensions(),
-                "dimensions",
-                settings.dimensions,
-                expected,
-            )?;
+            let (given, dimensions) = (settings.dimensions, start.dimensions());
+            let expected = format_args!("{dimensions}, as in the starting vectors");
+            lexwalk_core::Error::check(given == dimensions, "dimensions", given, expected)?;
             start.check_intact()?;
         }
         let level = SimdLevel::choose(settings.simd)?;

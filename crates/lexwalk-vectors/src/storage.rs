@@ -92,8 +92,8 @@ impl Embeddings {
             let id = WordId(row as u32);
             halves.convert_from_f32_slice(&self.vector(id));
             let fits = halves.iter().fold(true, |fits, half| fits & half.is_finite());
-            let value =
-                format_args!("f16, which cannot hold the vector of {:?}", self.spelling(id));
+            let spelling = self.spelling(id);
+            let value = format_args!("f16, which cannot hold the vector of {spelling:?}");
             Error::check(fits, "the storage", value, "f32 or i8")
         })?;
         Ok(values)
