@@ -60,9 +60,13 @@ fn the_loss_falls_from_that_of_chance_to_the_least_possible() {
     };
     Trainer::new(quick()).monitor(&monitor).train(&Topics::new(500, 6)).unwrap();
     let seen = seen.into_inner().unwrap();
-    let ((_, _, first), (done, total, last)) = (seen[0], seen[seen.len() - 1]);
+    let (done, total, last) = seen[seen.len() - 1];
     assert_eq!((done, total), (3_000_000, 3_000_000));
-    assert!((first - 6.0 * 2f32.ln()).abs() < 0.05, "{first}");
+    // Even the first report follows some learning, so chance is measured on a run with none.
+    let still = Trainer::new(Settings { learning_rate: 1e-9, ..quick() });
+    let chance = still.train(&Topics::new(1, 6)).unwrap().1.loss.unwrap();
+    assert!((chance - 6.0 * 2f32.ln()).abs() < 0.001, "{chance}");
+    assert!((0.95 * chance..chance).contains(&seen[0].2), "{}", seen[0].2);
     // A quarter of a negative comes from the word's own topic, so the best guess there is 4 in 5.
     let least = -0.8f32.ln() - 0.25 * 0.2f32.ln();
     assert!((last - least).abs() < 0.06, "{last}");
