@@ -159,17 +159,16 @@ pub(crate) fn mean_score(hits: Vec<Hit>) -> f32 {
 mod tests {
     use std::borrow::Cow;
 
-    use fearless_simd::Simd;
     use rand::{RngExt, SeedableRng};
 
     use super::*;
     use crate::lookup::cosine;
 
     fn levels() -> Vec<Level> {
-        let mut levels = vec![Level::new(), Level::baseline()];
+        let levels = [Level::new(), Level::baseline()].into_iter();
         #[cfg(target_arch = "x86_64")]
-        levels.extend(Level::new().as_avx2().map(Simd::level));
-        levels
+        let levels = levels.chain(Level::new().as_avx2().map(Level::Avx2));
+        levels.collect()
     }
 
     /// Spread rows, near copies that the codes cannot tell apart, exact copies, and extremes.
