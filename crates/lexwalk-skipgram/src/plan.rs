@@ -127,10 +127,8 @@ impl Plan {
     fn end_reaches_with_sentences(&mut self, chunk: &Chunk) {
         self.is_boundary.clear();
         self.is_boundary.resize(self.reaches.len() + 1, false);
-        let mut end = 0;
-        for sentence in chunk.sentences() {
-            end += sentence.len();
-            self.is_boundary[self.kept_so_far[end - 1] as usize] = true;
+        for &end in chunk.ends() {
+            self.is_boundary[self.kept_so_far[end as usize - 1] as usize] = true;
         }
         let limit = |reach: &mut u8, at_boundary: bool, room: &mut usize| {
             *room = std::hint::select_unpredictable(at_boundary, 0, *room);

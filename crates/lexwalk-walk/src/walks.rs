@@ -138,8 +138,8 @@ impl Corpus for Walks {
             let size = to_fill.min(walks - chunk.sentences().len()).clamp(64, 4096);
             self.walker.walk(size, &mut batch, &mut random, chunk);
         }
-        let surplus: usize = chunk.sentences().skip(walks).map(<[_]>::len).sum();
-        chunk.truncate(tokens.min(chunk.words().len() - surplus));
+        let wanted = &chunk.ends()[..walks.min(chunk.ends().len())];
+        chunk.truncate(tokens.min(wanted.last().map_or(0, |&end| end as usize)));
         Ok(())
     }
 }
