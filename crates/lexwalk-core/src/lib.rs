@@ -1,16 +1,16 @@
 //! What the lexwalk crates share.
 //!
-//! A word is a [`Language`] and a spelling that has been through [`normalise`]. A [`Vocabulary`]
+//! A word is a [`Language`] and a spelling that has been through [`normalise_in`]. A [`Vocabulary`]
 //! numbers words, and a [`Corpus`] is a numbered series of [`Chunk`]s of those numbers, which any
 //! thread can produce by itself. [`WordPairs`] holds synonyms, translations or inflected forms.
 //! Long jobs report to a [`Monitor`], which can stop them. The [`io`] module opens and writes files.
 //!
 //! ```
-//! use lexwalk_core::{Language, Vocabulary, normalise};
+//! use lexwalk_core::{Language, Vocabulary, normalise_in};
 //!
 //! let spanish: Language = "SPA".parse()?;
 //! let mut vocabulary = Vocabulary::new();
-//! let id = vocabulary.add(spanish, &normalise("Perrito  Caliente"), 1)?;
+//! let id = vocabulary.add(spanish, &normalise_in(spanish, "Perrito  Caliente"), 1)?;
 //! assert_eq!(vocabulary.find("es-ES".parse()?, "perrito_caliente"), Some(id));
 //! # Ok::<(), lexwalk_core::Error>(())
 //! ```
@@ -38,5 +38,7 @@ pub use pairs::WordPairs;
 pub use part_of_speech::PartOfSpeech;
 pub use prefetch::prefetch;
 pub use progress::{Monitor, Progress, Silent};
-pub use spelling::{BLANK, NORMALISATION, normalise, normalise_into};
+pub use spelling::{
+    BLANK, Capitalisation, SpellingRule, normalise, normalise_in, normalise_into, without_accents,
+};
 pub use vocabulary::{Spellings, Vocabulary, WordId};

@@ -1,6 +1,6 @@
 //! Lists of word pairs.
 
-use crate::{Language, Result, Vocabulary, WordId, normalise};
+use crate::{Language, Result, Vocabulary, WordId, normalise_in};
 
 /// Ordered pairs of words: synonyms, translations, or forms with their lemmas.
 ///
@@ -31,8 +31,18 @@ impl WordPairs {
 
     /// Normalises two words and adds them as a pair.
     pub fn push(&mut self, first: (Language, &str), second: (Language, &str)) -> Result<()> {
-        let first = self.words.add(first.0, &normalise(first.1), 0)?;
-        let second = self.words.add(second.0, &normalise(second.1), 0)?;
+        let [a, b] = [first, second].map(|(language, word)| normalise_in(language, word));
+        self.push_spellings((first.0, &a), (second.0, &b))
+    }
+
+    /// Adds two spellings as they are, such as a model's own, which may follow an older rule.
+    pub fn push_spellings(
+        &mut self,
+        first: (Language, &str),
+        second: (Language, &str),
+    ) -> Result<()> {
+        let first = self.words.add(first.0, first.1, 0)?;
+        let second = self.words.add(second.0, second.1, 0)?;
         self.pairs.push([first, second]);
         Ok(())
     }

@@ -5,7 +5,7 @@ use std::hash::BuildHasher;
 use foldhash::fast::RandomState;
 use hashbrown::HashTable;
 
-use crate::{Error, Language, Result, limits};
+use crate::{Error, Language, Result, SpellingRule, limits};
 
 /// The number of a word in one [`Vocabulary`], and so its row in that vocabulary's vectors.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -32,11 +32,12 @@ pub enum Spellings {
 
 /// Words, numbered from 0 in the order of adding, each with a count and one language or more.
 ///
-/// Spellings are stored and compared as given: pass them through [`normalise`](crate::normalise).
+/// Spellings are stored and compared as given: pass them through [`normalise_in`](crate::normalise_in).
 /// Methods that take a [`WordId`] panic, as indexing does, on one from outside the vocabulary.
 #[derive(Clone, Debug, Default)]
 pub struct Vocabulary {
     spellings: Spellings,
+    rule: SpellingRule,
     languages: Vec<Language>,
     text: Text,
     /// For each word, a bit for each of `languages` that it belongs to.
@@ -98,6 +99,7 @@ impl Vocabulary {
 
     /// Adds `count` occurrences of another vocabulary's word, with all of its languages.
     pub fn add_from(&mut self, other: &Self, id: WordId, count: u64) -> Result<WordId> {
+        self.hold_words_of(other.rule);
         let mut bits = 0;
         for language in other.languages_of(id) {
             bits |= self.claim_bit(language)?;
@@ -195,6 +197,16 @@ impl Vocabulary {
     /// The rule for equal spellings.
     pub fn spellings(&self) -> Spellings {
         self.spellings
+    }
+
+    /// The oldest rule that any of the words was normalised by.
+    pub fn spelling_rule(&self) -> SpellingRule {
+        self.rule
+    }
+
+    /// Records that some of the words were normalised by `rule`, as those of an old model were.
+    pub fn hold_words_of(&mut self, rule: SpellingRule) {
+        self.rule = self.rule.min(rule);
     }
 
     /// The languages, in the order of their first words.

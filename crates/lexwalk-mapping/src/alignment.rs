@@ -113,11 +113,12 @@ fn assemble(parts: &[(Side<'_>, &Transform)]) -> Result<Embeddings> {
 fn words(parts: &[(Side<'_>, &Transform)], ids: &[Vec<WordId>]) -> Result<(Vocabulary, WordPairs)> {
     let (mut vocabulary, mut forms) = (Vocabulary::new(), WordPairs::new());
     for ((Side { model, language }, _), ids) in parts.iter().zip(ids) {
+        vocabulary.hold_words_of(model.spelling_rule());
         for &id in ids {
             vocabulary.add(*language, model.spelling(id), model.counts()[id.index()])?;
         }
         for [form, lemma] in model.forms().iter().filter(|[form, _]| form.0 == *language) {
-            forms.push(form, lemma)?;
+            forms.push_spellings(form, lemma)?;
         }
     }
     Ok((vocabulary, forms))

@@ -28,7 +28,7 @@ pub fn identical_words(source: Side<'_>, target: Side<'_>) -> Result<WordPairs> 
     let mut pairs = WordPairs::new();
     for spelling in source.model.ids_of(source.language).map(|id| source.model.spelling(id)) {
         if target.model.find(target.language, spelling).is_some() {
-            pairs.push((source.language, spelling), (target.language, spelling))?;
+            pairs.push_spellings((source.language, spelling), (target.language, spelling))?;
         }
     }
     Ok(pairs)

@@ -62,10 +62,11 @@ impl Tokens {
         let (mut text, mut starts) = (String::new(), vec![0]);
         for id in vocabulary.ids() {
             // A caller's own vocabulary may hold blanks, which would split the token.
-            let spelling = lexwalk_core::normalise(vocabulary.spelling(id));
-            match vocabulary.languages_of(id).next() {
-                Some(language) if !bare => push_key(language, &spelling, &mut text),
-                _ => text.push_str(&spelling),
+            let language = vocabulary.languages_of(id).next().unwrap_or(Language::UNDETERMINED);
+            let spelling = lexwalk_core::normalise_in(language, vocabulary.spelling(id));
+            match bare {
+                false => push_key(language, &spelling, &mut text),
+                true => text.push_str(&spelling),
             }
             text.push(' ');
             starts.push(text.len());

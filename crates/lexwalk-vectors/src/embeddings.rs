@@ -1,6 +1,6 @@
 //! The model: words and their vectors.
 
-use lexwalk_core::{Error, Language, Result, Vocabulary, WordId, normalise};
+use lexwalk_core::{Error, Language, Result, Vocabulary, WordId};
 use ndarray::Array2;
 
 use crate::Metadata;
@@ -9,6 +9,7 @@ use crate::flat::Flat;
 use crate::formats::NativeFile;
 use crate::lazy::Lazy;
 use crate::matrix::{check_dimensions, check_finite, into_values};
+use crate::spelling::Respelled;
 use crate::storage::Values;
 use crate::words::Words;
 
@@ -19,6 +20,8 @@ use crate::words::Words;
 #[derive(Clone, Debug)]
 pub struct Embeddings {
     pub(crate) words: Words,
+    /// Empty unless the words follow an older spelling rule.
+    pub(crate) respelled: Lazy<Respelled>,
     pub(crate) values: Values,
     dimensions: usize,
     metadata: Metadata,
@@ -64,6 +67,7 @@ impl Embeddings {
             compact: Lazy::default(),
             radii: words.languages.iter().map(|_| Lazy::default()).collect(),
             words,
+            respelled: Lazy::default(),
             values,
             dimensions,
             metadata: Metadata::default(),
@@ -146,14 +150,6 @@ impl Embeddings {
     /// A copy of the words, numbered as here. Fails only on a damaged file.
     pub fn to_vocabulary(&self) -> Result<Vocabulary> {
         self.words.select(self.ids(), |_, _| true)
-    }
-
-    /// The row of a word, which is normalised first. It makes no guesses.
-    pub fn find(&self, language: Language, word: &str) -> Option<WordId> {
-        let spelling = normalise(word);
-        // A row may be spelled in a way that normalising changes, as a lone no-break space is.
-        let as_given = || (spelling != word).then(|| self.words.find(language, word))?;
-        self.words.find(language, &spelling).or_else(as_given)
     }
 
     /// The settings and sources of the run that made the model.

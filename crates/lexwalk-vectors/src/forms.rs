@@ -12,7 +12,8 @@ impl Embeddings {
     pub fn set_forms(&mut self, forms: &WordPairs) {
         let mut text = String::new();
         for [form, lemma] in forms.iter() {
-            if self.words.find(lemma.0, lemma.1).is_some() {
+            if let Some(row) = self.find(lemma.0, lemma.1) {
+                let lemma = (lemma.0, self.spelling(row));
                 for ((language, spelling), end) in [(form, ' '), (lemma, '\n')] {
                     push_key(language, spelling, &mut text);
                     text.push(end);
@@ -26,7 +27,7 @@ impl Embeddings {
     pub(crate) fn relabel_forms(&mut self, language: Language) -> Result<()> {
         let mut forms = WordPairs::new();
         for [form, lemma] in self.forms().iter() {
-            forms.push((language, form.1), (language, lemma.1))?;
+            forms.push_spellings((language, form.1), (language, lemma.1))?;
         }
         // Without forms the tables still hold, as they know a language only by its place.
         if !forms.is_empty() {
@@ -44,7 +45,7 @@ impl Embeddings {
         let mut forms = WordPairs::new();
         for [form, lemma] in String::from_utf8_lossy(&self.forms).lines().filter_map(pair) {
             // Only a damaged file holds a pair that the list refuses.
-            forms.push(form, lemma).ok();
+            forms.push_spellings(form, lemma).ok();
         }
         forms
     }

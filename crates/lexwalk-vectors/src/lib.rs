@@ -36,6 +36,7 @@ mod queries;
 mod radii;
 mod search;
 mod sentence;
+mod spelling;
 mod storage;
 mod unknown;
 mod words;

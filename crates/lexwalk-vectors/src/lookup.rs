@@ -1,6 +1,6 @@
 //! From a word to a vector.
 
-use lexwalk_core::{Language, WordId, normalise};
+use lexwalk_core::{Language, WordId};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -66,7 +66,7 @@ impl Embeddings {
     }
 
     fn guess(&self, language: Language, word: &str) -> Option<Answer> {
-        let guess = unknown::guess(self, self.tables(), language, &normalise(word))?;
+        let guess = unknown::guess(self, self.tables(), language, &self.normalise(language, word))?;
         let mut vector = vec![0.0; self.dimensions()];
         for &(row, weight) in &guess.parts {
             add_unit(&mut vector, &self.vector(row), weight);

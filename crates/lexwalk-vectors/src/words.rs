@@ -1,6 +1,6 @@
 //! A model's words, in flat arrays that work in place from a file.
 
-use lexwalk_core::{Error, Language, Result, Spellings, Vocabulary, WordId};
+use lexwalk_core::{Error, Language, Result, SpellingRule, Spellings, Vocabulary, WordId};
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::flat::Flat;
@@ -13,6 +13,7 @@ const EMPTY_SLOT: u32 = u32::MAX;
 #[derive(Clone, Debug)]
 pub(crate) struct Words {
     pub(crate) spellings: Spellings,
+    pub(crate) rule: SpellingRule,
     pub(crate) languages: Vec<Language>,
     pub(crate) text: Flat<u8>,
     /// Where each row's spelling ends in `text`.
@@ -46,6 +47,7 @@ impl Words {
         }
         Ok(Self {
             spellings: vocabulary.spellings(),
+            rule: vocabulary.spelling_rule(),
             languages,
             text: text.into(),
             ends: ends.into(),
@@ -100,6 +102,7 @@ impl Words {
         keep: impl Fn(WordId, Language) -> bool,
     ) -> Result<Vocabulary> {
         let mut vocabulary = Vocabulary::with_spellings(self.spellings);
+        vocabulary.hold_words_of(self.rule);
         for (row, id) in ids.enumerate() {
             let mut count = self.counts[id.index()];
             for language in self.languages_of(id).filter(|&language| keep(id, language)) {

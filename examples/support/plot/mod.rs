@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 use lexwalk::vectors::{Embeddings, Neighbour};
-use lexwalk::{Language, io, normalise};
+use lexwalk::{Language, io, normalise_in};
 use ndarray::{Array1, Array2};
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
@@ -75,7 +75,7 @@ impl Picture {
     }
 
     fn word(&mut self, (language, word): (Language, &str), vector: Vec<f32>) -> Result<usize> {
-        let label = normalise(word).replace('_', " ");
+        let label = normalise_in(language, word).replace('_', " ");
         if let Some(known) =
             self.words.iter().position(|it| it.language == language && it.label == label)
         {

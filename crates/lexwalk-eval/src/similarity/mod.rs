@@ -5,7 +5,7 @@ mod cross;
 mod file;
 mod predictions;
 
-use lexwalk_core::{Error, Language, Result, limits, normalise};
+use lexwalk_core::{Error, Language, Result, limits, normalise_in};
 pub use predictions::{Over, Predictions, SimilarityScores};
 
 /// Two words, and how similar or related people found them.
@@ -35,7 +35,7 @@ impl SimilaritySet {
     /// Normalises two words and adds them. Fails on an empty word or a rating that is not finite.
     pub fn push(&mut self, words: [&str; 2], rating: f64) -> Result<()> {
         Error::check(rating.is_finite(), "a rating", rating, "finite")?;
-        let words = words.map(|word| normalise(word).into_owned());
+        let words = [0, 1].map(|side| normalise_in(self.languages[side], words[side]).into_owned());
         for length in words.each_ref().map(String::len) {
             let fits = (1..=limits::WORD_BYTES).contains(&length);
             let expected = format_args!("from 1 to {}", limits::WORD_BYTES);

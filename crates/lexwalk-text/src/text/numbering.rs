@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use lexwalk_core::{
-    Language, Result, Spellings, Vocabulary, WordId, are_keys, normalise, prefetch, split_key,
+    Language, Result, Spellings, Vocabulary, WordId, are_keys, normalise_in, prefetch, split_key,
 };
 use rayon::prelude::*;
 
@@ -40,7 +40,11 @@ impl Numbering {
                 prefetch(later.alike.as_ptr());
             }
             // What follows a key's slash may start with a blank.
-            let spelling = if keyed { normalise(word.spelling) } else { word.spelling.into() };
+            let spelling = if keyed {
+                normalise_in(word.language, word.spelling)
+            } else {
+                word.spelling.into()
+            };
             let id = vocabulary.add(word.language, &spelling, word.count)?;
             for met in word.alike {
                 final_ids[met.thread as usize][met.id.index()] = id;

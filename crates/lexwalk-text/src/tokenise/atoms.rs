@@ -32,7 +32,7 @@ pub(super) fn is_one_atom(span: &str) -> bool {
 
 /// Whether the text between two atoms ends a phrase, as anything but a hyphen does.
 pub(super) fn is_pause(gap: &str) -> bool {
-    !matches!(gap, "" | "-" | "\u{2010}" | "\u{2011}")
+    !matches!(gap, "" | "-" | "\u{5be}" | "\u{2010}" | "\u{2011}")
 }
 
 /// Where to cut `l'acqua` or `dog's`. The clitic keeps the apostrophe, or it would pass for a word.

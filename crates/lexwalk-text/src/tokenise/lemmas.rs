@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use foldhash::HashMap;
-use lexwalk_core::{BLANK, Language, Result, Vocabulary, WordId, limits, normalise};
+use lexwalk_core::{BLANK, Language, Result, Vocabulary, WordId, limits, normalise_in};
 
 use super::atoms::{find_atoms, is_one_atom};
 use super::phrases::Phrases;
@@ -43,7 +43,7 @@ impl<'a> Lemmas<'a> {
                     continue;
                 }
                 if let Some(stem) = stemmer {
-                    let stem = normalise(&stem(language, lemma)).into_owned();
+                    let stem = normalise_in(language, &stem(language, lemma)).into_owned();
                     lemmas.by_stem.entry((language, stem)).or_insert(lemma);
                 }
                 if !is_one_atom(lemma) {
@@ -110,7 +110,7 @@ impl<'a> Lemmas<'a> {
         if self.is_known(language, word) {
             return None;
         }
-        let key = (language, normalise(&stem(language, word)).into_owned());
+        let key = (language, normalise_in(language, &stem(language, word)).into_owned());
         let lemma = self.by_stem.get(&key).filter(|_| !key.1.is_empty());
         Some(match lemma {
             Some(lemma) if !self.is_known(language, &key.1) => (*lemma).to_owned(),

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use fearless_simd::Level;
-use lexwalk_core::{Language, Vocabulary, WordId, normalise_into};
+use lexwalk_core::{Language, Vocabulary, WordId, normalise_into, split_key};
 
 use super::atoms::{find_atoms, is_pause};
 use super::cache::{BATCH, Cache, Key};
@@ -110,7 +110,8 @@ impl<'a> Tokeniser<'a> {
                 .split(|character: char| character.is_whitespace() || character == '\u{200b}')
                 .try_for_each(|run| self.cut_run(lemmas, language, run, ids)),
             Rules::Tokenised => {
-                normalise_into(span, &mut self.spelling);
+                let written_in = split_key(span).map_or(language, |(language, _)| language);
+                normalise_into(written_in, span, &mut self.spelling);
                 push_word(&mut self.words, language, &self.spelling, ids)
             }
         };
@@ -125,7 +126,7 @@ impl<'a> Tokeniser<'a> {
         run: &str,
         ids: &mut Vec<WordId>,
     ) -> lexwalk_core::Result<()> {
-        normalise_into(run, &mut self.spelling);
+        normalise_into(language, run, &mut self.spelling);
         let run = self.spelling.as_str();
         find_atoms(run, &mut self.atoms);
         let (mut atoms, mut end) = (&self.atoms[..], 0);

@@ -4,7 +4,9 @@ use std::borrow::Cow;
 use std::fmt::Display;
 use std::path::Path;
 
-use lexwalk_core::{Error, Language, Result, Vocabulary, are_keys, limits, normalise, split_key};
+use lexwalk_core::{
+    Error, Language, Result, Vocabulary, are_keys, limits, normalise_in, split_key,
+};
 use rayon::prelude::*;
 
 use super::{Format, ReadOptions, ReadReport};
@@ -140,7 +142,9 @@ impl<'a> Table<'a> {
             let (language, word) =
                 tagged.then(|| split_key(key)).flatten().unwrap_or((Language::UNDETERMINED, key));
             // A key such as a lone no-break space would normalise to nothing, so it stays as it is.
-            let spelling = Some(normalise(word)).filter(|it| !it.is_empty()).unwrap_or(word.into());
+            let spelling = Some(normalise_in(language, word))
+                .filter(|it| !it.is_empty())
+                .unwrap_or(word.into());
             let id = vocabulary
                 .add(language, &spelling, 0)
                 .map_err(|error| self.error_at(row, error))?;

@@ -1,8 +1,8 @@
 //! Coarser forms of a spelling, under which related spellings meet.
 
-use lexwalk_core::BLANK;
+use lexwalk_core::{BLANK, without_accents};
 use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::canonical_combining_class;
+use unicode_normalization::char::is_combining_mark;
 
 /// Whether a character stands between the parts of a phrase.
 pub(super) fn is_separator(character: char) -> bool {
@@ -19,24 +19,9 @@ pub(super) fn fold(spelling: &str) -> String {
     if spelling.is_ascii() {
         return spelling.chars().filter(char::is_ascii_alphanumeric).collect();
     }
-    let mut folded = String::with_capacity(spelling.len());
-    for character in spelling.nfkd() {
-        match (character, canonical_combining_class(character)) {
-            // Unicode gives these no decomposition.
-            ('ß', _) => folded.push_str("ss"),
-            ('æ', _) => folded.push_str("ae"),
-            ('œ', _) => folded.push_str("oe"),
-            ('ø', _) => folded.push('o'),
-            ('ł', _) => folded.push('l'),
-            ('đ', _) => folded.push('d'),
-            ('ı', _) => folded.push('i'),
-            // Nuktas, kana voicing marks and viramas make other letters.
-            (_, 7..=9) => folded.push(character),
-            (_, 0) if character.is_alphanumeric() => folded.push(character),
-            _ => {}
-        }
-    }
-    folded
+    // Decomposed, so that a Hangul syllable shares its first letters with its inflections.
+    let is_letter = |&letter: &char| letter.is_alphanumeric() || is_combining_mark(letter);
+    without_accents(spelling).nfd().filter(is_letter).collect()
 }
 
 /// A folded spelling without the differences that cognates and misspellings most often have in the
@@ -103,7 +88,8 @@ mod tests {
         ] {
             assert_eq!(key(&fold(first)), key(&fold(second)));
         }
-        for [first, second] in [["good", "god"], ["100", "10"], ["がき", "かき"]] {
+        for [first, second] in [["good", "god"], ["100", "10"], ["がき", "かき"], ["ข้าว", "ข่าว"]]
+        {
             assert_ne!(key(&fold(first)), key(&fold(second)));
         }
     }

@@ -24,7 +24,7 @@ impl FunctionWords {
             for word in
                 sample.clone().flat_map(|(_, text)| text.split(|c: char| !c.is_alphabetic()))
             {
-                normalise_into(word, &mut spelling);
+                normalise_into(language, word, &mut spelling);
                 *counts.entry(spelling.clone()).or_default() += 1;
             }
             let least = (sample.len() / 60).max(10);

@@ -106,7 +106,7 @@ impl<'a> Parser<'a> {
 
     fn push_word(&mut self, word: &str) {
         let mut spelling = String::new();
-        normalise_into(word, &mut spelling);
+        normalise_into(self.language, word, &mut spelling);
         let is_capitalised = word.starts_with(char::is_uppercase);
         let mut pieces = vec![spelling.as_str()];
         if spelling.contains(is_unspaced) {

@@ -155,7 +155,7 @@ impl GraphBuilder {
 
     /// Records an inflected or variant form of a lemma.
     pub fn form(&mut self, language: Language, form: &str, lemma: &str) -> Result<()> {
-        let [form, lemma] = [form, lemma].map(lexwalk_core::normalise);
+        let [form, lemma] = [form, lemma].map(|word| lexwalk_core::normalise_in(language, word));
         if self.keeps(language) && form != lemma && !form.is_empty() && !lemma.is_empty() {
             self.extras.forms.push((language, &form), (language, &lemma))?;
         }
@@ -225,7 +225,7 @@ impl GraphBuilder {
         if !self.keeps(language) {
             return Ok(None);
         }
-        normalise_into(word, &mut self.spelling);
+        normalise_into(language, word, &mut self.spelling);
         if self.spelling.is_empty() {
             return Ok(None);
         }

@@ -8,7 +8,7 @@ mod write;
 use std::collections::BTreeMap;
 
 use bytemuck::{Pod, Zeroable};
-use lexwalk_core::{Language, Spellings};
+use lexwalk_core::{Language, SpellingRule, Spellings};
 use serde::{Deserialize, Serialize};
 
 pub(crate) use read::NativeFile;
@@ -45,7 +45,7 @@ struct Header {
     rows: u32,
     dimensions: usize,
     storage: Storage,
-    normalisation: String,
+    normalisation: SpellingRule,
     spellings: Spellings,
     languages: Vec<Language>,
     metadata: Metadata,

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use bytemuck::Pod;
-use lexwalk_core::{Error, NORMALISATION, Result, limits};
+use lexwalk_core::{Error, Result, limits};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::{
@@ -83,12 +83,6 @@ fn header(whole: &[u8]) -> Result<(Header, usize), String> {
         let fault = if whole.len() < expected { "cut short" } else { "too long" };
         return Err(format!("the file is {fault}: it has {} bytes, not {expected}", whole.len()));
     }
-    if header.normalisation != NORMALISATION {
-        return Err(format!(
-            "the words were normalised as {:?}, but this lexwalk knows only {NORMALISATION:?}",
-            header.normalisation
-        ));
-    }
     check_dimensions(header.dimensions).map_err(|error| error.to_string())?;
     if header.languages.len() > limits::LANGUAGES {
         return Err(format!("the header lists over {} languages", limits::LANGUAGES));
@@ -108,6 +102,7 @@ impl Body<'_> {
         let cells = rows.saturating_mul(dimensions);
         let words = Words {
             spellings: self.header.spellings,
+            rule: self.header.normalisation,
             languages: self.header.languages.clone(),
             text: self.section("text", None)?,
             ends: self.section("ends", Some(rows))?,

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use lexwalk_core::{NORMALISATION, Result};
+use lexwalk_core::Result;
 use xxhash_rust::xxh3::{Xxh3, xxh3_64};
 
 use super::{ALIGNMENT, Header, MAGIC, Preamble, VERSION, WRONG_BYTE_ORDER, radii_section};
@@ -71,7 +71,7 @@ fn header(model: &Embeddings, sections: &[(String, &[u8])]) -> Header {
         rows: model.len() as u32,
         dimensions: model.dimensions(),
         storage: model.storage(),
-        normalisation: NORMALISATION.to_owned(),
+        normalisation: model.words.rule,
         spellings: model.words.spellings,
         languages: model.languages().to_vec(),
         metadata: model.metadata().clone(),

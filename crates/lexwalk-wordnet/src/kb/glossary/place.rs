@@ -5,7 +5,7 @@ use std::path::Path;
 
 use foldhash::HashMap;
 use lexwalk_core::io::Row;
-use lexwalk_core::{Error, Language, Result, normalise, split_key};
+use lexwalk_core::{Error, Language, Result, normalise_in, split_key};
 
 use super::{Glossary, items};
 use crate::quote::excerpt;
@@ -93,7 +93,9 @@ impl<'a> Placer<'a> {
         let concept = known.map_or_else(new, Ok).map_err(|cause| row.error(cause))?;
         glossary.describe(row, concept, self.builder).map_err(|cause| row.error(cause))?;
         for (language, word) in glossary.words(row) {
-            self.own_words.entry((language, normalise(word).into_owned())).or_insert(concept);
+            self.own_words
+                .entry((language, normalise_in(language, word).into_owned()))
+                .or_insert(concept);
         }
         Ok(concept)
     }
@@ -134,7 +136,10 @@ impl<'a> Placer<'a> {
         let mut readings = split_key(name).into_iter().chain(bare);
         self.builder.find_concept(name).or_else(|| {
             readings.find_map(|(language, word)| {
-                let own = self.own_words.get(&(language, normalise(word).into_owned())).copied();
+                let own = self
+                    .own_words
+                    .get(&(language, normalise_in(language, word).into_owned()))
+                    .copied();
                 let known = self.senses((language, word)).iter().map(|sense| sense.concept);
                 own.into_iter().chain(known).find(|&concept| concept != source)
             })
@@ -161,7 +166,7 @@ impl<'a> Placer<'a> {
     }
 
     fn senses(&self, (language, word): (Language, &str)) -> &'a [Sense] {
-        let word = self.graph.vocabulary().find(language, &normalise(word));
+        let word = self.graph.vocabulary().find(language, &normalise_in(language, word));
         let senses = word.map_or(&[][..], |word| self.graph.senses(word));
         &senses[..senses.len().min(MOST_SENSES)]
     }
