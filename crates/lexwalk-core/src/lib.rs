@@ -28,6 +28,7 @@ mod part_of_speech;
 mod prefetch;
 mod progress;
 mod spelling;
+mod strings;
 mod vocabulary;
 
 pub use corpus::{CHUNK_TOKENS, Chunk, Corpus, derive_seed};
@@ -41,4 +42,5 @@ pub use progress::{Monitor, Progress, Silent};
 pub use spelling::{
     BLANK, Capitalisation, SpellingRule, normalise, normalise_in, normalise_into, without_accents,
 };
+pub use strings::Strings;
 pub use vocabulary::{Spellings, Vocabulary, WordId};

@@ -4,9 +4,10 @@ use std::fmt::Display;
 use std::hash::BuildHasher;
 use std::path::{Path, PathBuf};
 
-use lexwalk_core::{Language, Result, WordId};
+use lexwalk_core::{Language, Result};
 
 use super::lmf;
+use crate::graph::Lemma;
 use crate::names::Names;
 use crate::{ConceptId, Error, Format, GraphBuilder, Skipped, Source};
 
@@ -73,7 +74,7 @@ impl Part {
     }
 
     /// The word that a wordnet's lemma stands for, once its editorial marks are gone.
-    pub(crate) fn lemma(&mut self, language: Language, lemma: &str) -> Result<Option<WordId>> {
+    pub(crate) fn lemma(&mut self, language: Language, lemma: &str) -> Result<Option<Lemma>> {
         if !self.builder.keeps(language) {
             return Ok(None);
         }

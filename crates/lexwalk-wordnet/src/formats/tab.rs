@@ -7,9 +7,9 @@ use lexwalk_core::{Language, Result};
 
 use super::lines::TITLES;
 use super::{Offset, Part, Problem, for_each_line};
-use crate::graph::UNRANKED;
+use crate::Source;
+use crate::graph::{Lemma, UNRANKED};
 use crate::quote::excerpt;
-use crate::{Sense, Source};
 
 /// A cell without its padding, or the quotes that a spreadsheet puts round it.
 fn clean(cell: &str) -> Cow<'_, str> {
@@ -92,15 +92,13 @@ impl Reader<'_> {
                 part.declare(concept);
                 value.clone_into(&mut self.lemma);
                 let word = part.lemma(language, value)?;
-                let sense = |word| Sense { word, concept, count: 0, rank: UNRANKED };
-                part.builder.senses.extend(word.map(sense));
+                part.builder.sense(word, concept, 0, UNRANKED);
             }
             Kind::Count => {
                 let count = last.and_then(|count| count.parse().ok());
                 let count = count.ok_or("a count row must end in a whole number")?;
                 let word = part.lemma(language, value)?;
-                let sense = |word| Sense { word, concept, count, rank: UNRANKED };
-                part.builder.senses.extend(word.map(sense));
+                part.builder.sense(word.map(Lemma::unwritten), concept, count, UNRANKED);
             }
             Kind::Plural => part.builder.form(language, value, &self.lemma)?,
             Kind::Definition => {

@@ -6,10 +6,10 @@ use lexwalk_core::io::Lines;
 use lexwalk_core::{Error, Language, Result};
 
 use super::{Offset, Part, Problem, Rows};
+use crate::ConceptId;
 use crate::kb::EdgeBatch;
 use crate::names::Names;
 use crate::quote::excerpt;
-use crate::{ConceptId, Sense};
 
 /// Any English dictionary of some size has most of these words, and no other language's does.
 const ENGLISH: [&str; 8] = ["water", "have", "make", "thing", "woman", "good", "child", "year"];
@@ -120,7 +120,7 @@ pub(super) fn read_dictionary(lines: Lines<'_>, part: &mut Part) -> Result<()> {
     let words = words.collect::<Result<Vec<_>>>()?;
     for (headword, concept, count, rank) in senses {
         let word = words[headword as usize];
-        part.builder.senses.extend(word.map(|word| Sense { word, concept, count, rank }));
+        part.builder.sense(word, concept, count, rank);
     }
     Ok(())
 }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use lexwalk_core::{
-    Error, Language, Result, Vocabulary, WordId, WordPairs, limits, normalise_into,
+    Error, Language, Result, Strings, Vocabulary, WordId, WordPairs, limits, normalise_into,
 };
 
 use super::Extras;
@@ -12,7 +12,8 @@ use super::concepts::Concepts;
 use super::edges::Edges;
 use super::pairs::Opposition;
 use super::relations::check_weight;
-use super::words::{UNRANKED, Words};
+use super::words::{UNRANKED, Words, shift_sources};
+use super::written::{Lemma, Written, clean_into};
 use crate::{ConceptId, Edge, Graph, PartOfSpeech, Relation, Sense, Source};
 
 /// Makes a [`Graph`] from a caller's own data. Every file reader goes through it too.
@@ -39,10 +40,14 @@ pub struct GraphBuilder {
     pub(crate) edges: Vec<Edge>,
     pub(crate) vocabulary: Vocabulary,
     pub(crate) senses: Vec<Sense>,
+    pub(super) written: Strings,
     pub(super) extras: Extras,
+    /// The bit of the source that new senses come from, if any.
+    pub(super) current_source: u64,
     /// The languages to keep, or none for all.
     pub(super) languages: Vec<Language>,
     spelling: String,
+    form: String,
 }
 
 impl GraphBuilder {
@@ -130,9 +135,22 @@ impl GraphBuilder {
         count: u32,
     ) -> Result<Option<WordId>> {
         self.check(concept)?;
-        let word = self.spell(language, word)?;
-        self.senses.extend(word.map(|word| Sense { word, concept, count, rank: UNRANKED }));
-        Ok(word)
+        let lemma = self.spell(language, word)?;
+        self.sense(lemma, concept, count, UNRANKED);
+        Ok(lemma.map(|lemma| lemma.word))
+    }
+
+    pub(crate) fn sense(
+        &mut self,
+        lemma: Option<Lemma>,
+        concept: ConceptId,
+        count: u32,
+        rank: u32,
+    ) {
+        let sources = self.current_source;
+        let sense =
+            |Lemma { word, written }| Sense { word, concept, count, rank, sources, written };
+        self.senses.extend(lemma.map(sense));
     }
 
     /// Adds a definition, from which gloss links can be derived.
@@ -162,14 +180,33 @@ impl GraphBuilder {
         Ok(())
     }
 
-    /// Records where some of the data came from.
+    /// Records where some of the data came from. The words added after it count as this source's.
     pub fn source(&mut self, source: Source) {
+        self.resume_source(self.extras.sources.len());
         self.extras.sources.push(source);
+    }
+
+    /// Counts the words added from now on as those of the source with this number.
+    pub(crate) fn resume_source(&mut self, number: usize) {
+        self.current_source = shift_sources(1, number);
+    }
+
+    pub(crate) fn sources(&self) -> &[Source] {
+        &self.extras.sources
+    }
+
+    /// Puts a source before all others, as that of every sense that has none.
+    pub(crate) fn first_source(&mut self, source: Source) {
+        self.extras.sources.insert(0, source);
+        self.senses
+            .iter_mut()
+            .for_each(|sense| sense.sources = shift_sources(sense.sources, 1).max(1));
+        self.current_source = shift_sources(self.current_source, 1).max(1);
     }
 
     /// Sorts what was added into a graph.
     pub fn build(self) -> Result<Graph> {
-        let Self { mut concepts, edges, vocabulary, senses, mut extras, .. } = self;
+        let Self { mut concepts, edges, vocabulary, written, senses, mut extras, .. } = self;
         let opposed = edges.iter().filter(|edge| edge.relation == Relation::ANTONYM);
         extras.oppositions.extend(opposed.map(|edge| Opposition::new(edge.concepts, None)));
         extras.oppositions.sort_unstable();
@@ -184,7 +221,7 @@ impl GraphBuilder {
                 concepts.examples.sort();
                 Edges::new(count, edges)
             },
-            || Words::new(count, vocabulary, senses),
+            || Words::new(count, vocabulary, written, senses),
         );
         Ok(Graph {
             concepts: Arc::new(concepts),
@@ -221,7 +258,7 @@ impl GraphBuilder {
     }
 
     /// The number of a word, which belongs to no concept yet.
-    pub(crate) fn spell(&mut self, language: Language, word: &str) -> Result<Option<WordId>> {
+    pub(crate) fn spell(&mut self, language: Language, word: &str) -> Result<Option<Lemma>> {
         if !self.keeps(language) {
             return Ok(None);
         }
@@ -230,7 +267,23 @@ impl GraphBuilder {
             return Ok(None);
         }
         self.check_room(language)?;
-        self.vocabulary.add(language, &self.spelling, 0).map(Some)
+        let mut lemma = Lemma {
+            word: self.vocabulary.add(language, &self.spelling, 0)?,
+            written: Written::AS_SPELLED,
+        };
+        if word != self.spelling || word.contains(lexwalk_core::BLANK) {
+            clean_into(word, &mut self.form);
+            if self.form != self.spelling {
+                lemma.written = Written(self.written.push(&self.form) as u32);
+            }
+        }
+        Ok(Some(lemma))
+    }
+
+    /// A lemma as it was written.
+    pub(crate) fn written_form(&self, lemma: Lemma) -> &str {
+        let stored = lemma.written.index().map(|form| self.written.get(form));
+        stored.unwrap_or_else(|| self.vocabulary.spelling(lemma.word))
     }
 
     /// Fails, with the cure, if there is no room for one more language.

@@ -3,8 +3,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use lexwalk_core::{Language, Result};
-use serde::{Deserialize, Serialize};
+use lexwalk_core::{Language, PartOfSpeech, Result};
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use crate::names::{NameMap, Names};
@@ -18,38 +17,6 @@ impl ConceptId {
     #[inline]
     pub fn index(self) -> usize {
         self.0 as usize
-    }
-}
-
-/// The word class of a concept.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
-)]
-#[serde(rename_all = "lowercase")]
-pub enum PartOfSpeech {
-    /// `n`.
-    Noun,
-    /// `v`.
-    Verb,
-    /// `a`, or `s` for a satellite.
-    Adjective,
-    /// `r`.
-    Adverb,
-    /// Any other class, or none given.
-    #[default]
-    Other,
-}
-
-impl PartOfSpeech {
-    /// The class that wordnets write with this letter, in either case.
-    pub fn from_tag(tag: &str) -> Self {
-        match tag.trim() {
-            "n" | "N" => Self::Noun,
-            "v" | "V" => Self::Verb,
-            "a" | "A" | "s" | "S" => Self::Adjective,
-            "r" | "R" => Self::Adverb,
-            _ => Self::Other,
-        }
     }
 }
 

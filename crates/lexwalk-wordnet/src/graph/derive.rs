@@ -34,7 +34,12 @@ impl Graph {
     /// A word that loses every sense stays in the vocabulary, with a count of 0.
     pub fn retain_senses(&self, keep: impl FnMut(&Sense) -> bool) -> Self {
         let senses = self.words.senses.items().iter().copied().filter(keep).collect();
-        let words = Words::new(self.concepts(), self.vocabulary().clone(), senses);
+        let words = Words::new(
+            self.concepts(),
+            self.vocabulary().clone(),
+            self.words.written.clone(),
+            senses,
+        );
         Self { words: Arc::new(words.expect("fewer senses are within the limit")), ..self.clone() }
     }
 
@@ -50,6 +55,7 @@ impl Graph {
         builder.concepts = (*self.concepts).clone();
         builder.edges = self.edges().collect();
         builder.vocabulary = self.vocabulary().clone();
+        builder.written = self.words.written.clone();
         builder.senses = self.words.senses.items().to_vec();
         builder.extras = (*self.extras).clone();
         builder

@@ -5,13 +5,16 @@ use std::mem::swap;
 use lexwalk_core::{Result, WordId};
 
 use super::pairs::Opposition;
-use super::words::language_of;
+use super::words::{language_of, shift_sources};
+use super::written::Written;
 use crate::{ConceptId, GraphBuilder, Sense};
 
 impl GraphBuilder {
     /// Adds all that another builder holds. Concepts with the same id become one.
     pub fn merge(&mut self, mut other: Self) -> Result<()> {
         if self.concepts() == 0 && self.extras.forms.is_empty() && self.keeps_all_of(&other) {
+            other.place_after(self);
+            other.current_source = self.current_source;
             other.extras.sources.splice(..0, self.extras.sources.drain(..));
             other.languages = std::mem::take(&mut self.languages);
             *self = other;
@@ -28,7 +31,9 @@ impl GraphBuilder {
             && self.keeps_all_of(&other)
             && other.extras.oppositions.is_empty()
         {
+            other.place_after(self);
             self.vocabulary = std::mem::take(&mut other.vocabulary);
+            self.written = std::mem::take(&mut other.written);
             self.senses = std::mem::take(&mut other.senses);
             for sense in &mut self.senses {
                 sense.concept = concepts[sense.concept.index()].unwrap_or_default();
@@ -40,6 +45,7 @@ impl GraphBuilder {
     /// Adds all that another builder holds, given the concept here for each of its own.
     /// Whatever belongs to a concept with no place here is dropped.
     pub(crate) fn absorb(&mut self, mut other: Self, places: &[Option<ConceptId>]) -> Result<()> {
+        other.place_after(self);
         let place = |concept: ConceptId| places[concept.index()];
         let both = |[first, second]: [ConceptId; 2]| Some([place(first)?, place(second)?]);
         for (&class, &concept) in other.concepts.parts_of_speech.iter().zip(places) {
@@ -64,6 +70,7 @@ impl GraphBuilder {
             other.senses.iter().for_each(|sense| words[sense.word.index()] = Some(sense.word));
             if words.iter().all(Option::is_some) {
                 swap(&mut self.vocabulary, &mut other.vocabulary);
+                swap(&mut self.written, &mut other.written);
                 swap(&mut self.senses, &mut other.senses);
             } else {
                 words.fill(None);
@@ -101,7 +108,10 @@ impl GraphBuilder {
                 self.check_room(language)?;
                 *word = Some(self.vocabulary.add_from(&other.vocabulary, sense.word, 0)?);
             }
-            self.senses.extend(word.map(|word| Sense { word, concept, ..sense }));
+            let Some(word) = *word else { continue };
+            let copy = |form| Written(self.written.push(other.written.get(form)) as u32);
+            let written = sense.written.index().map_or(sense.written, copy);
+            self.senses.push(Sense { word, concept, written, ..sense });
         }
 
         self.extras.oppositions.extend(other.extras.oppositions.iter().filter_map(|opposition| {
@@ -112,6 +122,13 @@ impl GraphBuilder {
         self.extras.sources.extend(other.extras.sources);
         let mut forms = other.extras.forms.iter();
         forms.try_for_each(|[(language, form), (_, lemma)]| self.form(language, form, lemma))
+    }
+
+    /// Renumbers the sources of these senses to follow those of `first`.
+    fn place_after(&mut self, first: &Self) {
+        for sense in &mut self.senses {
+            sense.sources = shift_sources(sense.sources, first.extras.sources.len());
+        }
     }
 
     fn keeps_all_of(&self, other: &Self) -> bool {

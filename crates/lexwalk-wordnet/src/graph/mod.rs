@@ -9,17 +9,20 @@ mod pairs;
 mod relations;
 mod rows;
 mod words;
+mod written;
 
 use std::sync::Arc;
 
 use lexwalk_core::{Language, Vocabulary, WordId, WordPairs};
 
 pub use builder::GraphBuilder;
-pub use concepts::{ConceptId, PartOfSpeech};
+pub use concepts::ConceptId;
 pub use edges::Edge;
+pub use lexwalk_core::PartOfSpeech;
 pub use relations::{Relation, RelationWeights};
 pub(crate) use words::UNRANKED;
 pub use words::{Lexicon, Sense};
+pub(crate) use written::Lemma;
 
 use crate::Source;
 
@@ -65,6 +68,12 @@ impl Graph {
     /// The concept with this id in any source, or with this ILI.
     pub fn find_concept(&self, id: &str) -> Option<ConceptId> {
         self.concepts.find(id)
+    }
+
+    /// Every id but their own by which [`find_concept`](Self::find_concept) knows concepts: ILIs,
+    /// offsets, and the ids of the synsets that joined them.
+    pub fn aliases(&self) -> impl Iterator<Item = (&str, ConceptId)> {
+        self.concepts.aliases.iter()
     }
 
     /// A concept's part of speech.
@@ -157,6 +166,16 @@ impl Graph {
     #[inline]
     pub fn senses(&self, word: WordId) -> &[Sense] {
         self.words.senses.row(word.index())
+    }
+
+    /// The word of a sense as its source writes it, in NFC and with blanks between words: `Turkey`
+    /// for the country, and `turkey` for the bird.
+    ///
+    /// The first source decides. If it writes the word both with and without capitals, the lower
+    /// case stands.
+    pub fn written_form(&self, sense: &Sense) -> &str {
+        let stored = sense.written.index().map(|form| self.words.written.get(form));
+        stored.unwrap_or_else(|| self.vocabulary().spelling(sense.word))
     }
 
     /// The inflected and variant forms that the sources list, each with its lemma.

@@ -2,9 +2,10 @@
 
 use std::cmp::Reverse;
 
-use lexwalk_core::{Error, Language, Result, Vocabulary, WordId};
+use lexwalk_core::{Error, Language, Result, Strings, Vocabulary, WordId};
 
 use super::rows::Rows;
+use super::written::Written;
 use crate::ConceptId;
 
 /// One meaning of a word.
@@ -22,6 +23,35 @@ pub struct Sense {
     /// Senses are ordered by count, then as the wordnet lists them, then by the counts of their
     /// concepts in all languages.
     pub rank: u32,
+    /// Bit `i` is set if source `i` of [`Graph::sources`](crate::Graph::sources) gives this sense.
+    /// Sources from number 63 on share the last bit.
+    pub sources: u64,
+    pub(super) written: Written,
+}
+
+impl Sense {
+    /// Takes in a later listing of the same sense.
+    fn merge(&mut self, later: Self, forms: &Strings) {
+        let has_capitals = |form: Written| {
+            form.index().is_some_and(|form| forms.get(form).contains(char::is_uppercase))
+        };
+        let is_same_source = self.sources.trailing_zeros() == later.sources.trailing_zeros();
+        let lowers = || has_capitals(self.written) && !has_capitals(later.written);
+        if self.written == Written::UNKNOWN
+            || (later.written != Written::UNKNOWN && is_same_source && lowers())
+        {
+            self.written = later.written;
+        }
+        self.count = self.count.max(later.count);
+        self.rank = self.rank.min(later.rank);
+        self.sources |= later.sources;
+    }
+}
+
+/// The bits of [`Sense::sources`] once `places` more sources stand before them.
+pub(super) fn shift_sources(sources: u64, places: usize) -> u64 {
+    let shifted = u128::from(sources) << places.min(63);
+    shifted as u64 | u64::from(shifted >> 64 != 0) << 63
 }
 
 /// The rank of a sense whose source does not order them.
@@ -69,6 +99,8 @@ impl Lexicon {
 #[derive(Clone, Debug)]
 pub(crate) struct Words {
     pub(crate) vocabulary: Vocabulary,
+    /// The written forms that differ from their spellings.
+    pub(crate) written: Strings,
     /// By word, then by rank.
     pub(crate) senses: Rows<Sense>,
     pub(crate) languages: Vec<Language>,
@@ -80,19 +112,14 @@ impl Words {
     pub(crate) fn new(
         concepts: usize,
         mut vocabulary: Vocabulary,
+        written: Strings,
         given: Vec<Sense>,
     ) -> Result<Self> {
         Error::check(given.len() < 1 << 31, "the number of senses", given.len(), "under 2^31")?;
         let by_word = given.iter().map(|&sense| (sense.word.index(), sense));
         let mut senses = Rows::group(vocabulary.len(), by_word);
         drop(given);
-        senses.merge_by_key(
-            |sense| sense.concept,
-            |kept, sense| {
-                kept.count = kept.count.max(sense.count);
-                kept.rank = kept.rank.min(sense.rank);
-            },
-        );
+        senses.merge_by_key(|sense| sense.concept, |kept, later| kept.merge(later, &written));
 
         let mut concept_counts = vec![0_u32; concepts];
         for sense in senses.items() {
@@ -116,7 +143,7 @@ impl Words {
             .collect();
         lexicons.retain(|lexicon| lexicon.senses() > 0);
         let languages = lexicons.iter().map(Lexicon::language).collect();
-        Ok(Self { vocabulary, senses, languages, lexicons })
+        Ok(Self { vocabulary, written, senses, languages, lexicons })
     }
 }
 

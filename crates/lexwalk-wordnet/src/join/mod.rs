@@ -83,7 +83,11 @@ impl Joiner<'_> {
         for mut part in parts {
             self.check_offsets(&part)?;
             self.report(&mut part, None);
-            glossaries.extend(part.glossary.take().map(|rows| (rows, self.sources.len() - 1)));
+            glossaries.extend(
+                part.glossary
+                    .take()
+                    .map(|rows| (rows, self.sources.len() - 1, self.builder.sources().len())),
+            );
             overlaps.push(Overlap::merge(part, &mut self.builder)?);
         }
         for overlap in overlaps {
@@ -92,8 +96,13 @@ impl Joiner<'_> {
                 None => self.warnings.extend(overlap.warning(&self.builder)),
             }
         }
-        for (glossary, source) in glossaries {
-            glossary.add_to(&mut self.builder, &mut self.sources[source], &mut self.warnings)?;
+        for (glossary, report, source) in glossaries {
+            glossary.add_to(
+                &mut self.builder,
+                source,
+                &mut self.sources[report],
+                &mut self.warnings,
+            )?;
         }
         Ok(())
     }
@@ -114,7 +123,7 @@ impl Joiner<'_> {
     fn report(&mut self, part: &mut Part, places: Option<&Places>) {
         let placed =
             places.map_or(part.builder.concepts(), |places| places.iter().flatten().count());
-        self.builder.source(part.source.clone());
+        part.builder.first_source(part.source.clone());
         self.sources.push(SourceReport::new(part, placed));
     }
 

@@ -72,6 +72,59 @@ fn a_graph_can_be_added_to() {
     assert_eq!(pairs(&graph.translations(language("it"), language("es"))), ["topo ratón"]);
 }
 
+/// Each sense of a word as its written form and the names of its sources.
+fn listings(graph: &Graph, code: &str, spelling: &str) -> Vec<String> {
+    let word = graph.vocabulary().find(language(code), spelling).unwrap();
+    let listing = |sense: &lexwalk_wordnet::Sense| {
+        let sources = graph.sources().iter().enumerate();
+        let giving = sources.filter(|(bit, _)| sense.sources >> bit.min(&63) & 1 == 1);
+        let names: Vec<&str> = giving.map(|(_, source)| source.name.as_str()).collect();
+        format!("{}: {}", graph.written_form(sense), names.join(", "))
+    };
+    graph.senses(word).iter().map(listing).collect()
+}
+
+#[test]
+fn senses_keep_their_sources_and_written_forms() {
+    let joined = "# First\tspa\n00000100-n\tlemma\tSol\n00000100-n\tlemma\tsol\n\
+        00000200-n\tlemma\t Rato\u{301}n__Pe\u{ad}rez\n00000100-a\tlemma\tSol\n\
+        # Second\tspa\n00000100-a\tlemma\tsol\n";
+    let glossary = "en,es\nhouse mouse,ratón pérez\n";
+    for english in [&[("en.xml", ENGLISH)][..], &WNDB] {
+        let files = [english, &[("es.tab", joined), ("terms.csv", glossary)]].concat();
+        let (loaded, _) = try_load(Loader::new().languages([language("es")]), &files).unwrap();
+        for graph in [loaded.to_builder().build().unwrap(), loaded.retain_senses(|_| true), loaded]
+        {
+            assert_eq!(listings(&graph, "es", "sol"), ["sol: First", "Sol: First, Second"]);
+            assert_eq!(listings(&graph, "es", "ratón_pérez"), ["Ratón Pérez: First, terms.csv"]);
+        }
+    }
+    let indexed = [&WNDB[..], &[("dict/index.noun", "house_mouse n 1 0 1 0 00000200\n")]].concat();
+    assert_eq!(listings(&load(&indexed).0, "en", "house_mouse"), ["House Mouse: WordNet"]);
+}
+
+#[test]
+fn sources_past_the_last_bit_share_it() {
+    let mut all = GraphBuilder::new();
+    for number in 0..70 {
+        let mut one = GraphBuilder::new();
+        one.source(lexwalk_wordnet::Source::new(number.to_string(), ""));
+        let concept = one.concept("only").unwrap();
+        one.word(concept, Language::ENGLISH, &format!("w{number}")).unwrap();
+        all.merge(one).unwrap();
+    }
+    let graph = all.build().unwrap();
+    let bits = graph.vocabulary().ids().map(|word| graph.senses(word)[0].sources);
+    assert!(bits.eq((0..70).map(|number| 1 << number.min(63))));
+}
+
+#[test]
+fn aliases_are_the_other_ids_of_concepts() {
+    let graph = bilingual();
+    let of_mouse = graph.aliases().filter(|alias| alias.1 == concept(&graph, "en-00000200-n"));
+    assert!(of_mouse.map(|alias| alias.0).eq(["i2", "00000200-n"]));
+}
+
 #[test]
 fn wrong_values_are_refused() {
     let mut builder = GraphBuilder::new();

@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use lexwalk_core::{Language, Result, WordId};
+use lexwalk_core::{Language, Result};
 
 use crate::formats::Part;
-use crate::graph::UNRANKED;
+use crate::graph::{Lemma, UNRANKED};
 use crate::names::{NameMap, Names};
-use crate::{ConceptId, Edge, Relation, Sense};
+use crate::{ConceptId, Edge, Relation};
 
 /// What a part keeps of an LMF lexicon until every file has been read.
 #[derive(Debug, Default)]
@@ -16,7 +16,7 @@ pub(crate) struct Lexicon {
     /// The id and version of the lexicon that it extends.
     pub(crate) base: Option<(String, String)>,
     pub(crate) requires: Vec<String>,
-    pub(super) entries: NameMap<WordId>,
+    pub(super) entries: NameMap<Lemma>,
     pub(super) senses: Vec<RawSense>,
     /// Whether it numbers its senses.
     pub(super) is_numbered: bool,
@@ -31,7 +31,7 @@ pub(crate) struct Lexicon {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct RawSense {
     pub(super) concept: ConceptId,
-    pub(super) word: Option<WordId>,
+    pub(super) word: Option<Lemma>,
     pub(super) count: u32,
     pub(super) rank: u32,
 }
@@ -82,15 +82,14 @@ pub(crate) fn link(part: &mut Part, related: &[&Part]) -> Result<()> {
         };
         linker.part.builder.edges.push(Edge::new(from.0, to.0, relation));
         if let (Relation::ANTONYM, Some(first), Some(second)) = (relation, from.1, to.1) {
-            linker.part.builder.oppose([from.0, to.0], [first, second]);
+            linker.part.builder.oppose([from.0, to.0], [first.word, second.word]);
         }
     }
     // A wordnet that borrows its structure lists senses by offset, which says nothing of their use.
     let is_ordered = lexicon.is_numbered || part.has_structure();
-    let senses = lexicon.senses.iter().filter_map(|&RawSense { concept, word, count, rank }| {
-        Some(Sense { word: word?, concept, count, rank: if is_ordered { rank } else { UNRANKED } })
-    });
-    part.builder.senses.extend(senses);
+    for &RawSense { concept, word, count, rank } in &lexicon.senses {
+        part.builder.sense(word, concept, count, if is_ordered { rank } else { UNRANKED });
+    }
     part.lmf = Some(lexicon);
     Ok(())
 }
@@ -106,7 +105,7 @@ impl Linker<'_> {
         match loan {
             Loan::Entry { id, senses, forms } => {
                 let lemma = self.related.iter().find_map(|other| {
-                    Some(other.builder.vocabulary.spelling(other.lmf.as_ref()?.entries.get(&id)?))
+                    Some(other.builder.written_form(other.lmf.as_ref()?.entries.get(&id)?))
                 });
                 let Some(lemma) = lemma else {
                     if self.part.builder.keeps(self.language) {
@@ -138,7 +137,7 @@ impl Linker<'_> {
     }
 
     /// The concept and word of a sense, or the concept of a synset that is named in its place.
-    fn end(&mut self, end: End, lexicon: &Lexicon) -> Result<Option<(ConceptId, Option<WordId>)>> {
+    fn end(&mut self, end: End, lexicon: &Lexicon) -> Result<Option<(ConceptId, Option<Lemma>)>> {
         let number = match end {
             End::Here(place) => {
                 return Ok(Some((lexicon.senses[place].concept, lexicon.senses[place].word)));
@@ -154,7 +153,7 @@ impl Linker<'_> {
             if let Some(sense) = found {
                 let concept = builder.concept(other.builder.concepts.ids.get(sense.concept.0))?;
                 let word = sense.word.filter(|_| other.language == Some(self.language));
-                let spelling = word.map_or("", |word| other.builder.vocabulary.spelling(word));
+                let spelling = word.map_or("", |word| other.builder.written_form(word));
                 return Ok(Some((concept, builder.spell(self.language, spelling)?)));
             }
         }

@@ -6,13 +6,14 @@ mod xml;
 use std::io::Read;
 use std::path::Path;
 
-use lexwalk_core::{Error, Language, Result, WordId};
+use lexwalk_core::{Error, Language, Result};
 
 pub(crate) use link::{Lexicon, link};
 
 use self::link::{End, Loan, RawSense};
 use self::xml::{Handler, Tag};
 use super::{Part, Problem};
+use crate::graph::Lemma;
 use crate::{ConceptId, Format, PartOfSpeech, Source};
 
 /// The most lexicons in one load. Each is compared with all the others.
@@ -92,7 +93,7 @@ struct Entry {
     is_open: bool,
     id: String,
     first_sense: usize,
-    word: Option<WordId>,
+    word: Option<Lemma>,
     has_lemma: bool,
     class: PartOfSpeech,
     forms: Vec<String>,
@@ -297,7 +298,7 @@ impl Reader {
             self.lexicon.entries.insert(&entry.id, word)?;
         }
         for form in forms {
-            let lemma = builder.vocabulary.spelling(word).to_owned();
+            let lemma = builder.vocabulary.spelling(word.word).to_owned();
             builder.form(self.language, &form, &lemma)?;
         }
         Ok(())

@@ -10,9 +10,9 @@ use lexwalk_core::{Language, Result, WordId};
 
 pub(crate) use self::gather::gather;
 use super::{Offset, Part, Problem, for_each_line};
-use crate::graph::UNRANKED;
+use crate::ConceptId;
+use crate::graph::{Lemma, UNRANKED};
 use crate::quote::excerpt;
-use crate::{ConceptId, Sense};
 
 const LANGUAGE: Language = Language::ENGLISH;
 
@@ -125,9 +125,8 @@ impl Synsets {
         let first_word = self.words.len();
         for _ in 0..fields.number(16)? {
             let (word, _) = (part.lemma(LANGUAGE, fields.next()?)?, fields.next()?);
-            self.words.push(word);
-            let sense = |word| Sense { word, concept, count: 0, rank: UNRANKED };
-            part.builder.senses.extend(word.map(sense));
+            self.words.push(word.map(|lemma| lemma.word));
+            part.builder.sense(word, concept, 0, UNRANKED);
         }
         self.members.insert(concept, first_word..self.words.len());
         for _ in 0..fields.number(10)? {
@@ -206,7 +205,7 @@ fn read_index(line: &str, part: &mut Part) -> Result<(), Problem> {
     fields.0.nth(pointers as usize + 1);
     for rank in 1..=senses {
         let concept = concept(part, fields.next()?, tag)?;
-        part.builder.senses.extend(word.map(|word| Sense { word, concept, count: 0, rank }));
+        part.builder.sense(word.map(Lemma::unwritten), concept, 0, rank);
     }
     Ok(())
 }
@@ -224,6 +223,6 @@ fn read_sense(line: &str, part: &mut Part) -> Result<(), Problem> {
     let concept = concept(part, fields.next()?, tag)?;
     let (rank, count) = (fields.number(10)?, fields.number(10)?);
     let word = part.builder.spell(LANGUAGE, lemma)?;
-    part.builder.senses.extend(word.map(|word| Sense { word, concept, count, rank }));
+    part.builder.sense(word.map(Lemma::unwritten), concept, count, rank);
     Ok(())
 }

@@ -31,6 +31,7 @@ impl Glossary {
     pub(crate) fn add_to(
         &self,
         builder: &mut GraphBuilder,
+        number: usize,
         source: &mut SourceReport,
         warnings: &mut Vec<String>,
     ) -> Result<()> {
@@ -39,6 +40,7 @@ impl Glossary {
         // Only a built graph has ranked each word's senses.
         let graph = &std::mem::take(builder).build()?;
         *builder = graph.to_builder();
+        builder.resume_source(number);
         let (senses, edges, words) =
             (builder.senses.len(), builder.edges.len(), builder.vocabulary.len());
         let (own_words, lone, guessed) = Default::default();
