@@ -9,14 +9,14 @@ use std::process::ExitCode;
 use anyhow::ensure;
 use clap::Parser;
 use lexwalk::Language;
-use lexwalk::vectors::{Embeddings, Format, ReadOptions, SaveOptions, Storage, check_output};
+use lexwalk::vectors::{Format, ReadOptions, SaveOptions, Storage, plan_output};
+use support::model::{ModelFlags, open_with};
 
 /// Converts a vector file or cuts it down. Without --output, it checks and describes the file.
 #[derive(Parser)]
 struct Arguments {
-    /// The model: .lexwalk, word2vec text or binary, or GloVe; plain or compressed
-    #[arg(long, value_name = "FILE")]
-    vectors: PathBuf,
+    #[command(flatten)]
+    model: ModelFlags,
     /// The new file: .lexwalk, .vec, .bin, .glove, .npy, .safetensors or .tsv
     #[arg(long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -43,19 +43,18 @@ struct Arguments {
 fn main() -> ExitCode {
     support::run(|out| {
         let arguments = Arguments::parse();
+        let ModelFlags { vectors, vectors_format } = &arguments.model;
         if let Some(output) = &arguments.output {
-            check_output(output)?;
+            plan_output(output, [vectors])?.check()?;
             let native = Format::of(output)? == Format::Native;
             ensure!(native || arguments.storage.is_none(), "--storage needs a .lexwalk output");
             ensure!(!(native && arguments.bare_keys), "a .lexwalk output has no --bare-keys");
         }
         let options =
             ReadOptions { limit: arguments.limit.map(usize::from), lossy: arguments.lossy };
-        let (mut model, report) = Embeddings::open_with(&arguments.vectors, options)?;
-        support::note(report);
-        // Cutting a model down checks it too, and leaves one that has no file.
-        if report.format == Format::Native && options.limit.is_none() {
-            model.verify()?;
+        let (mut model, report) = open_with(vectors, *vectors_format, options)?;
+        support::note(&report);
+        if report.format == Format::Native {
             support::note("the checksum matches");
         }
 
@@ -68,20 +67,25 @@ fn main() -> ExitCode {
         if let Some(storage) = arguments.storage {
             model = model.with_storage(storage)?;
         }
-        if let Some(output) = &arguments.output {
-            model
-                .save_with(output, SaveOptions { bare_keys: arguments.bare_keys, format: None })?;
-        }
+        let saving = SaveOptions { bare_keys: arguments.bare_keys, format: None };
+        arguments.output.as_ref().map(|output| model.save_with(output, saving)).transpose()?;
 
-        writeln!(
-            out,
-            "{} rows of {} dimensions, as {}",
-            model.len(),
-            model.dimensions(),
-            model.storage()
-        )?;
-        for &language in model.languages() {
-            writeln!(out, "{language}: {} words", model.ids_of(language).count())?;
+        let words: Vec<usize> = model
+            .languages()
+            .iter()
+            .map(|&language| model.exported_rows(language, saving))
+            .collect();
+        // Only a native file can give several languages one row.
+        let exports =
+            arguments.output.is_some_and(|it| Format::of(it).ok() != Some(Format::Native));
+        let rows = if exports { words.iter().sum() } else { model.len() };
+        writeln!(out, "{rows} rows of {} dimensions, as {}", model.dimensions(), model.storage())?;
+        for (language, words) in model.languages().iter().zip(words) {
+            writeln!(out, "{language}: {words} words")?;
+        }
+        if rows < model.len() {
+            let dropped = model.len() - rows;
+            support::note(format_args!("left out {dropped} words spelled like an earlier one"));
         }
         for source in &model.metadata().sources {
             writeln!(

@@ -13,16 +13,15 @@ use lexwalk::eval::{
     Bootstrap, Interval, Lookup, Over, Predictions, Retrieval, SimilaritySet, TranslationScores,
     TranslationTest,
 };
-use lexwalk::vectors::Embeddings;
 use serde_json::{Value, json};
+use support::model::ModelFlags;
 
 /// Scores a model on word similarity sets and on dictionaries.
 #[derive(Parser)]
 #[command(group(ArgGroup::new("test").required(true).multiple(true)))]
 struct Arguments {
-    /// The model: .lexwalk, or word2vec text or binary
-    #[arg(long, value_name = "FILE")]
-    vectors: PathBuf,
+    #[command(flatten)]
+    model: ModelFlags,
     /// The languages of the first and second word of each pair, such as en,es; or one for both
     #[arg(long, value_name = "L,L", value_parser = support::language_pair)]
     languages: [Language; 2],
@@ -45,15 +44,15 @@ struct Arguments {
 
 fn main() -> ExitCode {
     support::run(|out| {
-        let Arguments { vectors, languages, pairs, dictionary, exact, against, json } =
+        let Arguments { model, languages, pairs, dictionary, exact, against, json } =
             Arguments::parse();
         let lookup = if exact { Lookup::Exact } else { Lookup::Guess };
         let sets = pairs.iter().map(|path| SimilaritySet::load(path, languages));
         let sets = sets.collect::<Result<Vec<_>, _>>()?;
         let dictionaries = dictionary.iter().map(|path| support::dictionary(path, languages));
         let dictionaries = dictionaries.collect::<Result<Vec<_>, _>>()?;
-        let model = Embeddings::open(vectors)?;
-        let rival = against.map(Embeddings::open).transpose()?;
+        let model = model.open()?;
+        let rival = against.map(|path| support::model::open(&path, None)).transpose()?;
 
         for (path, set) in pairs.iter().zip(&sets) {
             let predict = |model| set.predict(model, lookup).context(path.display().to_string());

@@ -2,20 +2,18 @@
 
 mod support;
 
-use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Context;
 use clap::Parser;
 use lexwalk::Language;
-use lexwalk::vectors::Embeddings;
+use support::model::ModelFlags;
 
 /// Rewrites a search query for other languages, with alternatives for each of its terms.
 #[derive(Parser)]
 struct Arguments {
-    /// The model: .lexwalk, or word2vec text or binary
-    #[arg(long, value_name = "FILE")]
-    vectors: PathBuf,
+    #[command(flatten)]
+    model: ModelFlags,
     /// The language of the query
     #[arg(long, value_name = "L")]
     from: Language,
@@ -35,14 +33,14 @@ struct Arguments {
 
 fn main() -> ExitCode {
     support::run(|out| {
-        let Arguments { vectors, from, to, k, min_cosine, query } = Arguments::parse();
+        let Arguments { model, from, to, k, min_cosine, query } = Arguments::parse();
         lexwalk::Error::check(
             (-1.0..=1.0).contains(&min_cosine),
             "--min-cosine",
             min_cosine,
             "from -1 to 1",
         )?;
-        let model = Embeddings::open(vectors)?.with_language(from)?;
+        let model = model.open()?.with_language(from)?;
         // Embedding the query also splits it, keeping phrases such as "hot dog" together.
         let query = model
             .embed(from, &query.join(" "))

@@ -8,7 +8,7 @@ use std::process::ExitCode;
 use clap::Parser;
 use lexwalk::Language;
 use lexwalk::mapping::{Method, Side, Steps, align, identical_words};
-use lexwalk::vectors::{Embeddings, check_output};
+use lexwalk::vectors::{Format, plan_output};
 
 /// Maps one language's vectors onto another's, and writes both as one model.
 #[derive(Parser)]
@@ -19,6 +19,9 @@ struct Arguments {
     /// The vectors to map them onto
     #[arg(long, value_name = "FILE")]
     target: PathBuf,
+    /// The format of both: native, text, binary or glove [default: told from the contents]
+    #[arg(long, value_name = "NAME", value_parser = support::named::<Format>)]
+    vectors_format: Option<Format>,
     /// The source and the target language, such as es,en
     #[arg(long, value_name = "L,L", value_parser = support::language_pair)]
     languages: [Language; 2],
@@ -46,13 +49,13 @@ fn main() -> ExitCode {
     support::run(|out| {
         let arguments = Arguments::parse();
         let [from, to] = arguments.languages;
-        check_output(&arguments.output)?;
-        arguments.save_mapping.as_deref().map(lexwalk::io::check_writable).transpose()?;
+        let files = plan_output(&arguments.output, [&arguments.source, &arguments.target])?;
+        files.reads(&arguments.dictionary).writes(&arguments.save_mapping).check()?;
         let dictionary =
             arguments.dictionary.map(|path| support::dictionary(&path, [from, to])).transpose()?;
         let (source, target) = rayon::join(
-            || Embeddings::open(&arguments.source),
-            || Embeddings::open(&arguments.target),
+            || support::model::open(&arguments.source, arguments.vectors_format),
+            || support::model::open(&arguments.target, arguments.vectors_format),
         );
         let (source, target) = (source?, target?);
         let (source, target) = (Side::new(&source, from)?, Side::new(&target, to)?);

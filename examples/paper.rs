@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use lexwalk::Language;
-use lexwalk::io::{check_writable, write_atomically};
+use lexwalk::io::{FilePlan, write_atomically};
 use lexwalk::recipes::paper::{Experiment, Sets};
 use lexwalk::recipes::{Method, Settings, Texts};
 use lexwalk::text::TextReader;
@@ -70,7 +70,9 @@ fn main() -> ExitCode {
             ..Settings::new(sets.languages())
         };
         settings.check()?;
-        flags.csv.as_deref().map(check_writable).transpose()?;
+        let files = FilePlan::new().reads([&flags.eval]).reads(sets.files());
+        let files = files.reads(&flags.graph.wordnet).reads(flags.text.iter().map(|text| &text.1));
+        files.writes(&flags.csv).check()?;
 
         let graph = flags.graph.load(&settings.languages)?;
         let bar = Bar::new();

@@ -11,14 +11,15 @@ use std::process::ExitCode;
 use anyhow::ensure;
 use clap::Parser;
 use lexwalk::Language;
-use lexwalk::vectors::{Embeddings, Found};
+use lexwalk::io::FilePlan;
+use lexwalk::vectors::Found;
+use support::model::ModelFlags;
 
 /// Prints the nearest words or the translations of some words, with their cosines.
 #[derive(Parser)]
 struct Arguments {
-    /// The model: .lexwalk, or word2vec text or binary
-    #[arg(long, value_name = "FILE")]
-    vectors: PathBuf,
+    #[command(flatten)]
+    model: ModelFlags,
     /// The language of the words
     #[arg(long, value_name = "L")]
     from: Language,
@@ -41,9 +42,10 @@ struct Arguments {
 
 fn main() -> ExitCode {
     support::run(|out| {
-        let Arguments { vectors, from, to, k, exact, plot, words } = Arguments::parse();
+        let Arguments { model, from, to, k, exact, plot, words } = Arguments::parse();
         plot.as_deref().map(plot::check_output).transpose()?;
-        let model = Embeddings::open(vectors)?.with_language(from)?;
+        FilePlan::new().reads([&model.vectors]).writes(&plot).check()?;
+        let model = model.open()?.with_language(from)?;
         let results = match to {
             Some(to) => model.translate_batch(&words, from, to, k as usize)?,
             None => model.nearest_batch(&words, from, None, k as usize)?,

@@ -9,7 +9,6 @@ use clap::Parser;
 use lexwalk::io::{Table, read_constraints};
 use lexwalk::skipgram::{Output, Settings, SimdLevel, Trainer};
 use lexwalk::text::{Mixture, Part, Text};
-use lexwalk::vectors::check_output;
 use lexwalk::{Corpus, Language, Spellings};
 use support::training::TrainingFlags;
 use support::{Bar, named, note};
@@ -52,7 +51,7 @@ fn main() -> ExitCode {
     let flags = Flags::parse();
     support::run(|_| {
         let (training, defaults) = (&flags.training, Settings::default());
-        check_output(&training.output)?;
+        training.files()?.reads([&flags.corpus]).reads(&flags.constraints).check()?;
         let start = training.start()?;
         let settings = Settings {
             dimensions: training.dimensions(start.as_ref(), defaults.dimensions),

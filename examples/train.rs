@@ -9,7 +9,6 @@ use clap::Parser;
 use lexwalk::Language;
 use lexwalk::recipes::{Constraints, Method, Recipe, Settings, Texts, Tuning};
 use lexwalk::text::TextReader;
-use lexwalk::vectors::check_output;
 use support::download::DownloadFlags;
 use support::graph::GraphFlags;
 use support::training::TrainingFlags;
@@ -54,7 +53,8 @@ fn main() -> ExitCode {
     let mut flags = Flags::parse();
     support::run(|output| {
         let (training, languages) = (&flags.training, &flags.languages);
-        check_output(&training.output)?;
+        let files = training.files()?.reads(&flags.graph.wordnet).reads(&flags.dictionary);
+        files.reads(flags.text.iter().map(|text| &text.1)).check()?;
         let (start, defaults) = (training.start()?, Settings::new(languages.clone()));
         let settings = Settings {
             method: flags.method,

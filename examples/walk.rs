@@ -7,6 +7,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use lexwalk::Language;
+use lexwalk::io::FilePlan;
 use lexwalk::walk::{Length, Settings, Walks};
 use support::graph::GraphFlags;
 use support::{Bar, note};
@@ -50,7 +51,7 @@ fn main() -> ExitCode {
         let settings =
             Settings { damping, sense_frequency: flags.sense_frequency, seed: flags.seed, ..paper };
         settings.check()?;
-        lexwalk::io::check_writable(&flags.output)?;
+        FilePlan::new().reads(&flags.graph.wordnet).writes([&flags.output]).check()?;
 
         let walks = Walks::new(&flags.graph.load(&flags.languages)?, settings)?;
         lexwalk::text::write_corpus(&walks, &flags.output, &Bar::new())?;

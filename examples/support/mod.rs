@@ -3,6 +3,7 @@
 
 pub(crate) mod download;
 pub(crate) mod graph;
+pub(crate) mod model;
 pub(crate) mod training;
 
 use std::io::{self, Write};
@@ -34,6 +35,11 @@ fn is_closed_pipe(error: &anyhow::Error) -> bool {
 /// Writes a line on standard error. Unlike `eprintln!`, it survives a closed pipe.
 pub(crate) fn note(message: impl std::fmt::Display) {
     let _ = writeln!(io::stderr(), "{message}");
+}
+
+/// Says on standard error what the reader of a file passed over.
+pub(crate) fn note_skips(path: &std::path::Path, skips: &lexwalk::io::Skips) {
+    skips.iter().for_each(|skip| note(format_args!("{}: skipped {skip}", path.display())));
 }
 
 /// A progress bar on standard error, if that is a terminal. It goes when dropped.

@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use lexwalk::io::FilePlan;
 use lexwalk::skipgram::Checkpoints;
-use lexwalk::vectors::Embeddings;
+use lexwalk::vectors::{Embeddings, Format, plan_output};
 
 #[derive(clap::Args)]
 pub(crate) struct TrainingFlags {
@@ -29,6 +30,9 @@ pub(crate) struct TrainingFlags {
     /// Vectors to start from, in any format that lexwalk reads
     #[arg(long, value_name = "FILE")]
     start_from: Option<PathBuf>,
+    /// native, text, binary or glove [default: told from the contents]
+    #[arg(long, value_name = "NAME", value_parser = super::named::<Format>, requires = "start_from")]
+    start_format: Option<Format>,
     /// Save the run here as it goes; the same command then resumes it
     #[arg(long, value_name = "FOLDER")]
     checkpoints: Option<PathBuf>,
@@ -41,8 +45,13 @@ pub(crate) struct TrainingFlags {
 }
 
 impl TrainingFlags {
+    /// The output and the starting vectors. The caller adds its other inputs.
+    pub(crate) fn files(&self) -> lexwalk::Result<FilePlan> {
+        plan_output(&self.output, &self.start_from)
+    }
+
     pub(crate) fn start(&self) -> lexwalk::Result<Option<Embeddings>> {
-        self.start_from.as_ref().map(Embeddings::open).transpose()
+        self.start_from.as_ref().map(|path| super::model::open(path, self.start_format)).transpose()
     }
 
     pub(crate) fn dimensions(&self, start: Option<&Embeddings>, default: usize) -> usize {

@@ -6,6 +6,7 @@
 mod bad_input;
 #[cfg(feature = "download")]
 mod downloads;
+mod files;
 mod public_types;
 mod sandbox;
 #[cfg(target_os = "linux")]

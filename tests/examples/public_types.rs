@@ -22,7 +22,7 @@ macro_rules! pin {
 pin! { value:
     lexwalk::Chunk, lexwalk::Progress<'_>, lexwalk::Silent, lexwalk::Spellings, lexwalk::Vocabulary,
     lexwalk::WordId, lexwalk::WordPairs, lexwalk::draws::Draws,
-    io::Dictionary, io::Row, io::Separator,
+    io::Dictionary, io::FilePlan, io::Row, io::Separator,
     eval::Lookup, eval::Over, eval::Predictions<'_>, eval::RatedPair, eval::Retrieval,
     eval::SimilaritySet, eval::TranslationTest<'_>,
     mapping::Alignment, mapping::Mapping, mapping::Side<'_>,
@@ -50,7 +50,7 @@ pin! { report:
     eval::Accuracy, eval::Comparison, eval::Interval, eval::SimilarityScores,
     eval::TranslationScores, mapping::Report, recipes::Report, recipes::Stage, paper::Outcome,
     recipes::HeldOut,
-    skipgram::Report, text::PartReport,
+    io::Skip, io::Skips, skipgram::Report, text::PartReport,
     vectors::Found, vectors::Neighbour<'_>, vectors::Neighbours<'_>, vectors::ReadReport,
     wordnet::LanguageReport, wordnet::Report, wordnet::Skipped, wordnet::SourceReport,
 }

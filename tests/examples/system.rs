@@ -38,7 +38,7 @@ fn vectors_too_large_to_read_or_to_copy_are_an_error() {
     for word in 0..ROWS {
         words.add(Language::UNDETERMINED, &word.to_string(), 0).unwrap();
     }
-    // At a byte a value the file can be mapped, but not turned back into `f32`.
+    // At a byte a value the file can be read, but not turned back into `f32`.
     let model = Embeddings::new(words, Array2::ones((ROWS, 256))).unwrap();
     model.with_storage(Storage::I8).unwrap().save(sandbox.path("large.lexwalk")).unwrap();
     for line in [
@@ -80,6 +80,23 @@ fn a_kill_during_a_save_leaves_the_earlier_file() {
     let run = limited(&sandbox, "ulimit -c 0 && ulimit -f 20", &train).output().unwrap();
     assert_eq!(run.status.code(), None, "{run:?}");
     assert_eq!(sandbox.bytes("pets.vec"), earlier);
+}
+
+#[test]
+fn the_next_run_removes_what_a_kill_left() {
+    let sandbox = Sandbox::new();
+    let hidden = |folder| {
+        let names =
+            std::fs::read_dir(sandbox.path(folder)).unwrap().map(|it| it.unwrap().file_name());
+        names.filter(|name| name.to_string_lossy().starts_with('.')).count()
+    };
+    for (flags, folder) in [("", ""), ("--checkpoints saved", "saved")] {
+        let train = format!("{TRAIN} --tokens 20000 --output m.vec {flags}");
+        limited(&sandbox, "ulimit -c 0 && ulimit -f 20", &train).output().unwrap();
+        assert_eq!(hidden(folder), 1);
+        sandbox.run(&train);
+        assert_eq!(hidden(folder), 0);
+    }
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{self, Read};
 use std::path::Path;
 
-use lexwalk_core::io::{Lines, check_writable, format_extension, open, write_atomically};
+use lexwalk_core::io::{FilePlan, Lines, check_writable, format_extension, open, write_atomically};
 use lexwalk_core::{Error, Result, limits};
 
 fn lines_of(bytes: &[u8]) -> Result<Vec<String>> {
@@ -105,4 +105,82 @@ fn a_path_that_cannot_be_written_is_known_beforehand() {
 fn the_format_is_named_before_the_compression() {
     assert_eq!(format_extension(Path::new("a.b.VEC.gz")).as_deref(), Some("vec"));
     assert_eq!(format_extension(Path::new("a.gz")), None);
+}
+
+#[test]
+fn text_that_starts_like_bzip2_is_text() {
+    for text in ["BZÖ wins", "BZ", "BZh9 is a header"] {
+        assert_eq!(lines_of(text.as_bytes()).unwrap(), [text]);
+    }
+    assert!(lines_of(&compressed("empty.bz2", b"")).unwrap().is_empty());
+}
+
+#[test]
+fn a_write_removes_abandoned_partial_files_and_no_others() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = |name| folder.path().join(name);
+    fs::write(file(".lexwalk-aaaaaa.partial"), "abandoned").unwrap();
+    fs::write(file(".lexwalk-config"), "the user's").unwrap();
+    // The inner write finds the outer one's partial file in use.
+    write_atomically(&file("outer"), |outer| {
+        write_atomically(&file("inner"), |inner| inner.write_all(b"1")).unwrap();
+        outer.write_all(b"2")
+    })
+    .unwrap();
+    let mut names: Vec<_> =
+        fs::read_dir(&folder).unwrap().map(|it| it.unwrap().file_name()).collect();
+    names.sort();
+    assert_eq!(names, [".lexwalk-config", "inner", "outer"]);
+}
+
+#[test]
+fn a_file_that_is_open_can_be_replaced() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("model");
+    fs::write(&path, "earlier").unwrap();
+    let reader = fs::File::open(&path).unwrap();
+    write_atomically(&path, |out| out.write_all(b"later")).unwrap();
+    assert_eq!(fs::read_to_string(&path).unwrap(), "later");
+    assert_eq!(io::read_to_string(reader).unwrap(), "earlier");
+}
+
+#[test]
+#[cfg(unix)]
+fn an_output_that_is_an_input_or_another_output_is_refused_under_any_name() {
+    use std::os::unix::fs::symlink;
+
+    let folder = tempfile::tempdir().unwrap();
+    let file = |name: &str| folder.path().join(name);
+    fs::create_dir_all(file("texts/deep")).unwrap();
+    for name in ["texts/deep/a.txt", "texts/old.lexwalk", "outside.txt", "twin.txt"] {
+        fs::write(file(name), "same").unwrap();
+    }
+    fs::hard_link(file("texts/deep/a.txt"), file("hard")).unwrap();
+    for (target, link) in [
+        ("texts/deep/a.txt", "soft"),
+        ("texts", "alias"),
+        ("../outside.txt", "texts/linked.txt"),
+        ("new", "dangling"),
+    ] {
+        symlink(target, file(link)).unwrap();
+    }
+    let check = |input, outputs: &[&str]| {
+        let plan = FilePlan::new().reads([file(input)]).writes(outputs.iter().map(|it| file(it)));
+        plan.check().map_err(|error| error.to_string())
+    };
+    for input in ["texts", "texts/deep/a.txt", "soft"] {
+        for output in ["texts/deep/../deep/a.txt", "hard", "soft", "alias/deep/a.txt"] {
+            assert!(check(input, &[output]).unwrap_err().contains("replace the input"));
+        }
+    }
+    assert!(check("texts", &["outside.txt"]).unwrap_err().contains("linked.txt"));
+    for outputs in [["new", "texts/../new"], ["dangling", "new"], ["hard", "soft"]] {
+        assert!(check("twin.txt", &outputs).unwrap_err().contains("replace the output"));
+    }
+    check("texts", &["twin.txt", "texts/new.txt", "texts/old.lexwalk", "/dev/null", "/dev/null"])
+        .unwrap();
+
+    let update = FilePlan::new().updates(&file("soft"), [file("hard"), file("twin.txt")]);
+    update.check().unwrap();
+    assert!(update.writes([file("twin.txt")]).check().is_err());
 }

@@ -42,7 +42,7 @@ mod unknown;
 mod words;
 
 pub use embeddings::Embeddings;
-pub use formats::{Format, ReadOptions, ReadReport, SaveOptions, check_output};
+pub use formats::{Format, ReadOptions, ReadReport, SaveOptions, check_output, plan_output};
 pub use lexwalk_core::{Error, Language, Result, Vocabulary, WordId, WordPairs};
 pub use lookup::{Answer, Found};
 pub use memory::zeros;

@@ -1,19 +1,36 @@
-//! Mapping files and asking for huge pages: the crate's only unsafe code.
+//! Reading a file into memory, and asking for huge pages.
 #![allow(unsafe_code)]
 
 use std::fs::File;
-use std::path::Path;
+use std::io;
 
-use memmap2::Mmap;
+use memmap2::MmapMut;
 
-/// The contents of a regular file, if it can be mapped.
-pub(crate) fn map(path: &Path) -> Option<Mmap> {
-    // Opening a pipe only to look at it would lose its contents.
-    let file = path.is_file().then(|| File::open(path).ok())??;
-    // SAFETY: A map is sound while nobody changes the file in place. lexwalk never does: it saves
-    // to a new file and renames that, which leaves the mapped one intact. `Embeddings::open` asks
-    // the same of other programs. No unsafe code relies on what the bytes are.
-    unsafe { Mmap::map(&file) }.ok()
+/// A copy of a whole regular file, in memory of the process's own that starts on a page.
+pub(crate) fn read(file: &File) -> io::Result<MmapMut> {
+    let length = file.metadata()?.len().try_into().map_err(|_| io::ErrorKind::OutOfMemory)?;
+    let mut bytes = MmapMut::map_anon(length)?;
+    // Without huge pages, most of the time goes to page faults. A refusal is harmless.
+    #[cfg(target_os = "linux")]
+    let _ = bytes.advise(memmap2::Advice::HugePage);
+    fill(file, &mut bytes).map(|()| bytes)
+}
+
+#[cfg(unix)]
+fn fill(file: &File, bytes: &mut [u8]) -> io::Result<()> {
+    use std::os::unix::fs::FileExt;
+
+    use rayon::prelude::*;
+
+    const BLOCK_BYTES: usize = 8 << 20;
+    let blocks = bytes.par_chunks_mut(BLOCK_BYTES).enumerate();
+    blocks.try_for_each(|(number, block)| file.read_exact_at(block, (number * BLOCK_BYTES) as u64))
+}
+
+#[cfg(not(unix))]
+fn fill(mut file: &File, bytes: &mut [u8]) -> io::Result<()> {
+    io::Seek::rewind(&mut file)?;
+    io::Read::read_exact(&mut file, bytes)
 }
 
 /// Asks Linux for huge pages under a large buffer, which is then quicker to fill and to scan.

@@ -30,7 +30,7 @@ const COLOURS: [RGBColor; 7] = [
 pub(crate) fn check_output(path: &Path) -> Result<()> {
     let is_svg = io::format_extension(path).as_deref() == Some("svg");
     ensure!(is_svg, "{}: the plot's name must end in .svg", path.display());
-    Ok(io::check_writable(path)?)
+    Ok(())
 }
 
 struct Word {

@@ -11,6 +11,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use crate::{Error, Result, limits};
 
 const BUFFER_BYTES: usize = 1 << 16;
+const BZIP2_MARKS: [&[u8]; 2] = [b"1AY&SY", b"\x17\x72\x45\x38\x50\x90"];
 
 /// Opens a file, decompressing it if it is gzip, bzip2 or xz.
 pub fn open(path: &Path) -> Result<Box<dyn BufRead + Send>> {
@@ -63,22 +64,22 @@ impl Expansion {
         &self,
         mut source: impl Read + Send + 'a,
     ) -> io::Result<Box<dyn BufRead + Send + 'a>> {
-        // niffler refuses, and swallows, a stream shorter than its five-byte magic number.
         let mut start = Vec::new();
-        source.by_ref().take(5).read_to_end(&mut start)?;
-        let format =
-            niffler::sniff(Box::new(&start[..])).map_or(niffler::Format::No, |(_, format)| format);
-        let source = io::Cursor::new(start).chain(source);
-        let plain: Box<dyn Read + Send> = match format {
-            niffler::Format::No => {
-                return Ok(Box::new(BufReader::with_capacity(BUFFER_BYTES, source)));
+        source.by_ref().take(10).read_to_end(&mut start)?;
+        let source = io::Cursor::new(start.clone()).chain(source);
+        // Text may start with `BZh9` too, so bzip2 must show the mark of a block or of its end.
+        let plain: Box<dyn Read + Send> = match &start[..] {
+            [0x1f, 0x8b, ..] => Box::new(flate2::read::MultiGzDecoder::new(source)),
+            [0xfd, b'7', b'z', b'X', b'Z', ..] => {
+                Box::new(liblzma::read::XzDecoder::new_multi_decoder(source))
             }
-            niffler::Format::Zstd => {
+            [b'B', b'Z', b'h', b'1'..=b'9', mark @ ..] if BZIP2_MARKS.contains(&mark) => {
+                Box::new(bzip2::read::MultiBzDecoder::new(source))
+            }
+            [0x28, 0xb5, 0x2f, 0xfd, ..] => {
                 return Err(io::Error::other("this is compressed with zstd; decompress it first"));
             }
-            // niffler's own xz reader stops silently after the first of several streams.
-            niffler::Format::Lzma => Box::new(liblzma::read::XzDecoder::new_multi_decoder(source)),
-            _ => niffler::send::get_reader(Box::new(source)).map_err(io::Error::other)?.0,
+            _ => return Ok(Box::new(BufReader::with_capacity(BUFFER_BYTES, source))),
         };
         let bounded = Bounded { plain, expansion: self.clone() };
         Ok(Box::new(BufReader::with_capacity(BUFFER_BYTES, bounded)))

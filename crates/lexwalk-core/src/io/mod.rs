@@ -5,11 +5,16 @@ mod input;
 mod lines;
 mod output;
 mod pair_files;
+mod partial;
+mod plan;
+mod skips;
 mod table;
 
 pub use column_order::check_column_order;
 pub use input::{Expansion, decode, decompress, open, open_text};
 pub use lines::Lines;
-pub use output::{check_writable, format_extension, write_atomically};
+pub use output::{check_writable, format_extension, write_atomically, write_verbatim};
 pub use pair_files::{Dictionary, read_constraints, word_columns};
+pub use plan::FilePlan;
+pub use skips::{Skip, Skips};
 pub use table::{Row, Separator, Table};

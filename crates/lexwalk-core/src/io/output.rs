@@ -4,8 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use tempfile::NamedTempFile;
-
+use super::partial::PartialFile;
 use crate::{Error, Result};
 
 const COMPRESSED_EXTENSIONS: [&str; 3] = ["gz", "xz", "bz2"];
@@ -27,26 +26,36 @@ fn extension(path: &Path) -> Option<String> {
     Some(path.extension()?.to_str()?.to_ascii_lowercase())
 }
 
-/// Fails now if [`write_atomically`] could not start on `path`. Call it before long work.
+/// Fails now if [`write_atomically`] could not start on `path`. Before long work, a
+/// [`FilePlan`](super::FilePlan) checks this and that no input is in the way.
 pub fn check_writable(path: &Path) -> Result<()> {
     Destination::of(path).map(drop).map_err(|cause| Error::io(path, cause))
 }
 
 /// Has `write` fill a temporary file, which then takes the place of `path`.
 ///
-/// After an error or a crash, any earlier file is intact. A name ending in `.gz`, `.xz` or `.bz2`
+/// After an error or a crash, any earlier file is intact. What a killed process leaves behind is
+/// removed by the next write, or check, in that folder. A name ending in `.gz`, `.xz` or `.bz2`
 /// is compressed. A device, a pipe or a descriptor such as `/dev/stdout` is written directly. An
 /// [`Error`] that `write` wraps with [`io::Error::other`] comes back as itself.
 pub fn write_atomically(
     path: &Path,
     write: impl FnOnce(&mut (dyn Write + Send)) -> io::Result<()>,
 ) -> Result<()> {
+    replace(path, |file| fill(file, path, write))
+}
+
+/// [`write_atomically`] for bytes that are stored as they are, whatever the name ends in.
+pub fn write_verbatim(path: &Path, bytes: &[u8]) -> Result<()> {
+    replace(path, |mut file| file.write_all(bytes))
+}
+
+fn replace(path: &Path, fill: impl FnOnce(&File) -> io::Result<()>) -> Result<()> {
     let written = Destination::of(path).and_then(|destination| match destination {
-        Destination::Stream => fill(&File::options().append(true).open(path)?, path, write),
-        Destination::Replacement { temporary, target } => {
-            fill(temporary.as_file(), path, write)?;
-            temporary.as_file().sync_all()?;
-            temporary.persist(target).map(drop).map_err(|failure| failure.error)
+        Destination::Stream => fill(&File::options().append(true).open(path)?),
+        Destination::Replacement { partial, target } => {
+            fill(partial.file())?;
+            partial.rename(&target)
         }
     });
     written.map_err(|cause| Error::io(path, cause))
@@ -54,7 +63,7 @@ pub fn write_atomically(
 
 enum Destination {
     Stream,
-    Replacement { temporary: NamedTempFile, target: PathBuf },
+    Replacement { partial: PartialFile, target: PathBuf },
 }
 
 impl Destination {
@@ -73,16 +82,28 @@ impl Destination {
             return Ok(Self::Stream);
         }
         // A link keeps pointing at the file, which is replaced where it lives.
-        let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-        let folder = target.parent().ok_or(io::ErrorKind::IsADirectory)?;
-        // Creating the file here gives it the usual permissions, where tempfile's own are private.
-        let temporary = tempfile::Builder::new()
-            .prefix(".lexwalk-")
-            .make_in(folder, |name| File::create_new(name))?;
+        let target = resolve(path)?;
+        let partial = PartialFile::create(target.parent().ok_or(io::ErrorKind::IsADirectory)?)?;
         if let Some(earlier) = earlier {
-            temporary.as_file().set_permissions(earlier.permissions())?;
+            partial.file().set_permissions(earlier.permissions())?;
         }
-        Ok(Self::Replacement { temporary, target })
+        Ok(Self::Replacement { partial, target })
+    }
+}
+
+/// The path with no links or dots in it, of a file that need not exist yet.
+pub(super) fn resolve(path: &Path) -> io::Result<PathBuf> {
+    match fs::canonicalize(path) {
+        Err(cause) if cause.kind() == io::ErrorKind::NotFound => {
+            let path = std::path::absolute(path)?;
+            let (folder, name) = path.parent().zip(path.file_name()).ok_or(cause)?;
+            match fs::read_link(&path) {
+                Ok(target) => resolve(&folder.join(target)),
+                Err(_) => Ok(fs::canonicalize(folder)?.join(name)),
+            }
+        }
+        // Links that form a loop fail here with another kind of error, which ends the recursion.
+        found => found,
     }
 }
 
@@ -91,7 +112,7 @@ fn fill(
     path: &Path,
     write: impl FnOnce(&mut (dyn Write + Send)) -> io::Result<()>,
 ) -> io::Result<()> {
-    // niffler's writers finish when dropped, which would hide a full disk.
+    // Finishing by a drop would hide a full disk.
     match extension(path).as_deref() {
         Some("gz") => {
             buffered(flate2::write::GzEncoder::new(file, flate2::Compression::default()), write)?

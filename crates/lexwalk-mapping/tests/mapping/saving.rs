@@ -47,7 +47,11 @@ fn a_damaged_file_is_not_copied_into_a_new_model() {
     model("es", vectors).write(&mut bytes, Format::Native).unwrap();
     let place = bytes.windows(4).rposition(|window| window == value).unwrap();
     bytes[place] ^= 1;
-    let damaged = Embeddings::from_bytes(bytes).unwrap();
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, bytes).unwrap();
+    #[allow(unsafe_code)]
+    // SAFETY: Nothing writes to the file again.
+    let damaged = unsafe { Embeddings::open_mapped(&file) }.unwrap();
     for error in [
         Side::new(&damaged, language("es")).unwrap_err(),
         mapping().map_source(&damaged).unwrap_err(),

@@ -1,6 +1,6 @@
 //! The list of similarity sets to score.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use lexwalk_core::io::{Table, check_column_order};
 use lexwalk_core::{Error, Language, Result};
@@ -12,7 +12,7 @@ const COLUMNS: [&[&str]; 4] =
 
 /// Cross-lingual similarity sets with their names. `WS`, `SL` and `RG` are the paper's.
 #[derive(Clone, Debug, Default)]
-pub struct Sets(pub(super) Vec<NamedSet>);
+pub struct Sets(pub(super) Vec<NamedSet>, Vec<PathBuf>);
 
 #[derive(Clone, Debug)]
 pub(super) struct NamedSet {
@@ -42,6 +42,7 @@ impl Sets {
             }
             let mut add = || {
                 let languages = [row.cell(first).parse()?, row.cell(second).parse()?];
+                sets.1.push(folder.join(row.cell(file)));
                 sets.push(
                     row.cell(name),
                     SimilaritySet::load(folder.join(row.cell(file)), languages)?,
@@ -64,6 +65,11 @@ impl Sets {
         Error::check(is_new, "a set", &shown, "listed only once")?;
         self.0.push(NamedSet { name: name.to_owned(), set });
         Ok(())
+    }
+
+    /// The files that the sets were read from.
+    pub fn files(&self) -> impl Iterator<Item = &Path> {
+        self.1.iter().map(PathBuf::as_path)
     }
 
     /// The sets' languages, in order of appearance.

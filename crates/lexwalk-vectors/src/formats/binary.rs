@@ -13,6 +13,7 @@ use super::{Format, ReadOptions, text};
 use crate::matrix::all_finite;
 
 const HEADER_BYTES: usize = 128;
+const MAX_PADDING: usize = 16;
 
 /// Whether a file that starts so is binary. Both kinds of word2vec file go by many names.
 pub(super) fn recognise(start: &[u8], named_binary: bool) -> bool {
@@ -21,7 +22,7 @@ pub(super) fn recognise(start: &[u8], named_binary: bool) -> bool {
     let Some((_, dimensions)) = header else { return false };
     let is_control = |byte: &u8| byte.is_ascii_control() && !byte.is_ascii_whitespace();
     let mut values = vec![0.0; dimensions.min(limits::DIMENSIONS)];
-    let first_row = lines.next().unwrap_or_default().trim_ascii();
+    let first_row = lines.next().unwrap_or_default().trim_ascii_end();
     text::parse_row(first_row, &mut values).is_err()
         && (named_binary || start.iter().any(is_control))
 }
@@ -45,8 +46,10 @@ pub(super) fn read(
             rows.push(row);
             rest = after;
         }
-        let left = rest.trim_ascii_start().len();
-        let broken = left > if ended { 0 } else { limits::WORD_BYTES + 4 * dimensions };
+        // White space may be the start of a row with no key, so it is kept for the next block.
+        let filled = rest.trim_ascii_start().len();
+        let left = rest.len().min(filled + MAX_PADDING);
+        let broken = filled > if ended { 0 } else { limits::WORD_BYTES + 4 * dimensions };
         let parse = move |table: &mut Table<'_>| {
             add_rows(table, &rows)?;
             if broken && table.room() > 0 {
@@ -69,10 +72,19 @@ struct Row<'a> {
 
 fn next_row(bytes: &[u8], dimensions: usize) -> Option<(Row<'_>, &[u8])> {
     // Some writers end each vector with a newline, and some do not.
-    let bytes = bytes.trim_ascii_start();
-    let blank = memchr(b' ', bytes)?;
+    let padding = bytes.len() - bytes.trim_ascii_start().len();
+    let line_end = bytes[..padding].iter().position(|&byte| byte == b'\n');
+    // A blank where the key should start follows an empty key, or else is itself the key.
+    let start = match line_end.map_or(0, |end| end + 1) {
+        start if bytes.get(start) == Some(&b' ') => start,
+        _ => padding,
+    };
+    let bytes = &bytes[start..];
+    let ends_row = |at: usize| bytes.get(at + 4 * dimensions) == Some(&b'\n');
+    let key_is_blank = bytes.starts_with(b"  ") && ends_row(2) && !ends_row(1);
+    let blank = if key_is_blank { 1 } else { memchr(b' ', bytes)? };
     let (values, rest) = bytes[blank + 1..].split_at_checked(4 * dimensions)?;
-    Some((Row { key: &bytes[..blank], values: values.as_chunks().0 }, rest))
+    Some((Row { key: bytes[..blank].trim_ascii_start(), values: values.as_chunks().0 }, rest))
 }
 
 fn add_rows(table: &mut Table<'_>, rows: &[Row<'_>]) -> Result<()> {
@@ -88,7 +100,9 @@ fn add_rows(table: &mut Table<'_>, rows: &[Row<'_>]) -> Result<()> {
         table.grow(rows.len())?.par_chunks_mut(dimensions).zip(rows).map(copy).collect();
     for (row, finite) in rows.iter().zip(finite) {
         let number = table.len();
-        table.push_key(row.key).map_err(|problem| table.error_at(number, problem))?;
+        table
+            .push_key(row.key, number as u64 + 2)
+            .map_err(|problem| table.error_at(number, problem))?;
         if !finite {
             let key = String::from_utf8_lossy(row.key);
             return Err(table

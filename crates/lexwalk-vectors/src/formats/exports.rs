@@ -10,6 +10,9 @@ use safetensors::tensor::{Metadata, TensorInfo};
 use super::Format;
 use super::entries::Entries;
 
+/// Readers of safetensors refuse a longer header.
+const SAFETENSORS_HEADER_BYTES: usize = 100_000_000;
+
 type Output<'a> = &'a mut (dyn Write + Send);
 
 /// Writes word2vec's text or binary, or GloVe's text.
@@ -44,15 +47,30 @@ pub(super) fn keys(entries: &Entries<'_>, output: Output<'_>) -> io::Result<()> 
 pub(super) fn safetensors(entries: &Entries<'_>, output: Output<'_>) -> io::Result<()> {
     let keys: Vec<String> = entries.list.iter().map(|&entry| entries.key(entry)).collect();
     let shape = vec![keys.len(), entries.model.dimensions()];
-    let data_offsets = (0, shape[0] * shape[1] * size_of::<f32>());
-    let tensor = ("embeddings".to_owned(), TensorInfo { dtype: Dtype::F32, shape, data_offsets });
-    let notes = HashMap::from([("keys".to_owned(), serde_json::to_string(&keys)?)]);
-    let mut header =
-        serde_json::to_vec(&Metadata::new(Some(notes), vec![tensor]).map_err(io::Error::other)?)?;
-    header.resize(header.len().next_multiple_of(8), b' ');
+    let (keys, end) = (serde_json::to_string(&keys)?, shape[0] * shape[1] * size_of::<f32>());
+    let tensor = |name: &str, dtype, shape, data_offsets| {
+        (name.to_owned(), TensorInfo { dtype, shape, data_offsets })
+    };
+    let mut tensors = vec![tensor("embeddings", Dtype::F32, shape, (0, end))];
+    let notes = HashMap::from([("keys".to_owned(), keys.clone())]);
+    let (mut header, mut tail) = (safetensors_header(Some(notes), tensors.clone())?, "");
+    if header.len() > SAFETENSORS_HEADER_BYTES {
+        tensors.push(tensor("keys", Dtype::U8, vec![keys.len()], (end, end + keys.len())));
+        (header, tail) = (safetensors_header(None, tensors)?, &keys);
+    }
     output.write_all(&(header.len() as u64).to_le_bytes())?;
     output.write_all(&header)?;
-    entries.write(output, &|(id, _), bytes| entries.push_binary(id, bytes))
+    entries.write(output, &|(id, _), bytes| entries.push_binary(id, bytes))?;
+    output.write_all(tail.as_bytes())
+}
+
+fn safetensors_header(
+    notes: Option<HashMap<String, String>>,
+    tensors: Vec<(String, TensorInfo)>,
+) -> io::Result<Vec<u8>> {
+    let mut header = serde_json::to_vec(&Metadata::new(notes, tensors).map_err(io::Error::other)?)?;
+    header.resize(header.len().next_multiple_of(8), b' ');
+    Ok(header)
 }
 
 pub(super) fn projector_vectors(entries: &Entries<'_>, output: Output<'_>) -> io::Result<()> {

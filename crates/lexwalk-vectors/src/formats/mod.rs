@@ -4,8 +4,10 @@ mod binary;
 mod blocks;
 mod entries;
 mod exports;
+mod mapped;
 mod native;
 mod open;
+mod options;
 mod save;
 mod table;
 mod text;
@@ -16,15 +18,15 @@ use lexwalk_core::{Error, Result, io};
 use serde::{Deserialize, Serialize};
 
 pub(crate) use native::NativeFile;
-pub use open::{ReadOptions, ReadReport};
-pub use save::{SaveOptions, check_output};
+pub use options::{ReadOptions, ReadReport};
+pub use save::{SaveOptions, check_output, plan_output};
 
 /// A kind of vector file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Format {
-    /// `.lexwalk`: everything that a model holds, ready to be mapped.
+    /// `.lexwalk`: everything that a model holds.
     Native,
     /// `.vec` or `.txt`: word2vec's and fastText's text, with a header.
     Text,

@@ -3,7 +3,8 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use lexwalk_core::{Error, Result, io};
+use lexwalk_core::io::FilePlan;
+use lexwalk_core::{Error, Language, Result, io};
 use serde::{Deserialize, Serialize};
 
 use super::entries::Entries;
@@ -21,11 +22,25 @@ pub struct SaveOptions {
     pub bare_keys: bool,
 }
 
-/// Fails now if [`Embeddings::save`] could not start on `path`. Call it before training.
+/// Fails now if [`Embeddings::save`] could not start on `path`. [`plan_output`] also protects inputs.
 pub fn check_output(path: impl AsRef<Path>) -> Result<()> {
+    plan_output(path, None::<&Path>)?.check()
+}
+
+/// The files that [`Embeddings::save`] would write at `path`, which may replace any of the `models`
+/// that are read. Add the job's other files, and check the plan before long work.
+///
+/// ```no_run
+/// let plan = lexwalk_vectors::plan_output("new.npy", ["old.lexwalk"])?;
+/// plan.reads(["corpus.txt", "wordnets"]).check()?;
+/// # Ok::<(), lexwalk_vectors::Error>(())
+/// ```
+pub fn plan_output(
+    path: impl AsRef<Path>,
+    models: impl IntoIterator<Item: AsRef<Path>>,
+) -> Result<FilePlan> {
     let path = path.as_ref();
-    let companion = companion(path, Format::of(path)?);
-    [path].into_iter().chain(companion.as_deref()).try_for_each(io::check_writable)
+    Ok(FilePlan::new().updates(path, models).writes(companion(path, Format::of(path)?)))
 }
 
 /// Where the words go, for a format that holds only numbers.
@@ -51,16 +66,27 @@ impl Embeddings {
         let path = path.as_ref();
         let format = options.format.map_or_else(|| Format::of(path), Ok)?;
         self.check_intact()?;
+        let companion = companion(path, format);
+        FilePlan::new().writes([path]).writes(&companion).check()?;
         let entries = Entries::new(self, options.bare_keys);
         let labels = if format == Format::Npy { exports::keys } else { exports::projector_labels };
         io::write_atomically(path, |output| {
             write(&entries, format, output)?;
-            let Some(companion) = companion(path, format) else { return Ok(()) };
+            let Some(companion) = companion else { return Ok(()) };
             // Neither file of a pair is replaced until both have been written.
             output.flush()?;
             io::write_atomically(&companion, |output| labels(&entries, output))
                 .map_err(std::io::Error::other)
         })
+    }
+
+    /// How many rows of a language [`save_with`](Self::save_with) writes in a format with keys.
+    pub fn exported_rows(&self, language: Language, options: SaveOptions) -> usize {
+        Entries::new(self, options.bare_keys)
+            .list
+            .iter()
+            .filter(|entry| entry.1 == language)
+            .count()
     }
 
     /// Writes the model to a stream. Of a format with two files, that is the one with the numbers.

@@ -1,6 +1,8 @@
 //! The keys and values of a word2vec or GloVe file, on their way to being a model.
 
 use std::borrow::Cow;
+use std::cmp::Reverse;
+use std::collections::HashMap;
 use std::fmt::Display;
 use std::path::Path;
 
@@ -19,6 +21,9 @@ use crate::words::Words;
 /// What the values must leave free: a small allocation that fails aborts the process.
 const HEADROOM_BYTES: usize = 16 << 20;
 
+/// How ConceptNet's Numberbatch starts a key, as in `/c/en/tea`.
+const URI_PREFIX: &str = "/c/";
+
 /// The numbers of rows and dimensions, if a line is a word2vec header.
 pub(super) fn parse_header(line: &[u8]) -> Option<(u128, usize)> {
     let mut fields = std::str::from_utf8(line).ok()?.split_ascii_whitespace();
@@ -34,8 +39,9 @@ pub(super) struct Table<'a> {
     pub(super) dimensions: usize,
     keys: String,
     key_ends: Vec<usize>,
+    lines: Vec<u64>,
     values: Vec<f32>,
-    report: ReadReport,
+    pub(super) report: ReadReport,
 }
 
 impl<'a> Table<'a> {
@@ -47,9 +53,9 @@ impl<'a> Table<'a> {
         dimensions: usize,
     ) -> Result<Self> {
         check_dimensions(dimensions).map_err(|error| Error::file(path, error))?;
-        let report = ReadReport { format, rows: 0, duplicates: 0, repaired: 0 };
-        let (keys, key_ends, values) = Default::default();
-        Ok(Self { path, options, promised, dimensions, keys, key_ends, values, report })
+        let report = ReadReport::new(format, 0);
+        let (keys, key_ends, lines, values) = Default::default();
+        Ok(Self { path, options, promised, dimensions, keys, key_ends, lines, values, report })
     }
 
     pub(super) fn len(&self) -> usize {
@@ -91,13 +97,11 @@ impl<'a> Table<'a> {
         Ok(())
     }
 
-    pub(super) fn push_key(&mut self, key: &[u8]) -> Result<(), String> {
-        if !(1..=limits::WORD_BYTES).contains(&key.len()) {
-            return Err(format!(
-                "the key has {} bytes, but must have from 1 to {}",
-                key.len(),
-                limits::WORD_BYTES
-            ));
+    /// An empty key marks a row to drop.
+    pub(super) fn push_key(&mut self, key: &[u8], line: u64) -> Result<(), String> {
+        if key.len() > limits::WORD_BYTES {
+            let (bytes, limit) = (key.len(), limits::WORD_BYTES);
+            return Err(format!("the key has {bytes} bytes, but must have from 1 to {limit}"));
         }
         let key = String::from_utf8_lossy(key);
         if matches!(key, Cow::Owned(_)) {
@@ -110,6 +114,7 @@ impl<'a> Table<'a> {
         }
         self.keys.push_str(&key);
         self.key_ends.push(self.keys.len());
+        self.lines.push(line);
         Ok(())
     }
 
@@ -135,12 +140,26 @@ impl<'a> Table<'a> {
             let problem = format!("the header promises {promised} rows, but the file has {rows}");
             return Err(Error::file(self.path, problem));
         }
-        let tagged = are_keys((0..rows).step_by(rows / 1000 + 1).map(|row| self.key(row)));
-        let mut vocabulary = Vocabulary::new();
+        let sample = || (0..rows).step_by(rows / 1000 + 1).map(|row| self.key(row));
+        let prefix = ["", URI_PREFIX]
+            .into_iter()
+            .find(|prefix| are_keys(sample().map(|key| key.strip_prefix(prefix).unwrap_or(""))));
+        let surplus =
+            if prefix == Some(URI_PREFIX) { self.surplus_languages() } else { Vec::new() };
+        let (mut vocabulary, mut skipped) = (Vocabulary::new(), self.report.skipped.clone());
+        // For each word, the row that gives its vector, and whether that key is in its normal form.
+        let mut winners: Vec<(usize, bool)> = Vec::new();
         for row in 0..rows {
-            let (key, kept) = (self.key(row), vocabulary.len());
-            let (language, word) =
-                tagged.then(|| split_key(key)).flatten().unwrap_or((Language::UNDETERMINED, key));
+            let key = self.key(row);
+            let split = prefix.and_then(|prefix| split_key(key.strip_prefix(prefix)?));
+            let (language, word) = split.unwrap_or((Language::UNDETERMINED, key));
+            if key.is_empty() {
+                skipped.add("rows whose key is missing or unclear", self.lines[row]);
+                continue;
+            } else if surplus.contains(&language) {
+                skipped.add("rows of languages past the 64 largest", self.lines[row]);
+                continue;
+            }
             // A key such as a lone no-break space would normalise to nothing, so it stays as it is.
             let spelling = Some(normalise_in(language, word))
                 .filter(|it| !it.is_empty())
@@ -148,15 +167,42 @@ impl<'a> Table<'a> {
             let id = vocabulary
                 .add(language, &spelling, 0)
                 .map_err(|error| self.error_at(row, error))?;
-            if id.index() == kept && kept < row {
-                self.values
-                    .copy_within(row * dimensions..(row + 1) * dimensions, kept * dimensions);
+            let mut candidate = (row, spelling == word);
+            let Some(winner) = winners.get_mut(id.index()) else {
+                winners.push(candidate);
+                self.move_row(row, id.index());
+                continue;
+            };
+            if candidate.1 && !winner.1 {
+                std::mem::swap(winner, &mut candidate);
+                self.move_row(row, id.index());
             }
+            self.report.duplicates += 1;
+            skipped.add("rows whose key normalises like another", self.lines[candidate.0]);
         }
         self.values.truncate(vocabulary.len() * dimensions);
         self.values.shrink_to_fit();
-        let report = ReadReport { rows, duplicates: rows - vocabulary.len(), ..self.report };
+        let report = ReadReport { rows, skipped, ..self.report };
         let values = Values::F32(self.values.into());
         Ok((Embeddings::from_parts(Words::new(&vocabulary)?, values, dimensions), report))
+    }
+
+    fn move_row(&mut self, from: usize, to: usize) {
+        if from != to {
+            let width = self.dimensions;
+            self.values.copy_within(from * width..(from + 1) * width, to * width);
+        }
+    }
+
+    /// Numberbatch has more languages than a model can hold, so its smallest are left out.
+    fn surplus_languages(&self) -> Vec<Language> {
+        let mut rows = HashMap::<Language, usize>::new();
+        for row in 0..self.len() {
+            let split = self.key(row).strip_prefix(URI_PREFIX).and_then(split_key);
+            *rows.entry(split.map_or(Language::UNDETERMINED, |it| it.0)).or_default() += 1;
+        }
+        let mut languages: Vec<Language> = rows.keys().copied().collect();
+        languages.sort_by_key(|language| (Reverse(rows[language]), *language));
+        languages.into_iter().skip(limits::LANGUAGES).collect()
     }
 }

@@ -92,12 +92,96 @@ fn a_key_that_is_not_utf8_is_named_or_repaired() {
     }
 }
 
+fn skips(report: &ReadReport) -> Vec<(usize, &[u64])> {
+    report.skipped.iter().map(|skip| (skip.count, &skip.lines[..])).collect()
+}
+
 #[test]
-fn the_first_of_keys_that_normalise_alike_wins() {
-    let (model, report) = read_as("4 1\nDog 1\ndog 2\nDog 3\nkm/h 4\n", LOSSY).unwrap();
-    assert_eq!((report.rows, report.duplicates), (4, 2));
-    assert_eq!(keys(&model), ["und/dog", "und/km/h"]);
-    assert_eq!(model.matrix(), array![[1.0], [4.0]]);
+fn of_keys_that_normalise_alike_the_normal_one_wins_or_else_the_first() {
+    let text = "7 1\nDog 1\nRome 2\ndog 3\nROME 4\ndog 5\nDOG 6\nkm/h 7\n";
+    let (model, report) = read_as(text, LOSSY).unwrap();
+    assert_eq!((report.rows, report.duplicates), (7, 4));
+    assert_eq!(skips(&report), [(4, &[2, 5, 6, 7][..])]);
+    assert_eq!(keys(&model), ["und/dog", "und/rome", "und/km/h"]);
+    assert_eq!(model.matrix(), array![[3.0], [2.0], [7.0]]);
+}
+
+#[test]
+fn conceptnet_keys_name_their_languages_and_the_largest_are_kept() {
+    let model = read("/c/en/sea 1\n/c/es/mar 2\n/c/en/km/h 3\n");
+    assert_eq!(keys(&model), ["en/sea", "es/mar", "en/km/h"]);
+    let private = ('a'..='g').flat_map(|a| ('a'..='j').map(move |b| format!("/c/q{a}{b}/x 1\n")));
+    let text = private.collect::<String>() + "/c/zu/a 1\n/c/zu/b 1\n";
+    let (model, report) = read_as(text, LOSSY).unwrap();
+    assert_eq!((model.languages().len(), model.len(), skips(&report)[0].0), (64, 65, 7));
+    assert!(model.has_language("zu".parse().unwrap()));
+}
+
+#[test]
+fn a_row_with_no_clear_key_is_counted_and_the_others_load() {
+    let rows =
+        |key: &'static [u8]| [(&b"a"[..], [1.0, 2.0]), (key, [0.1, 0.2]), (b"b", [3.0, 4.0])];
+    for bytes in [
+        "3 2\na 1 2\n 0.5 0.25\nb 3 4\n".into(),
+        "\na 1 2\n\t0.5\t0.25\nb 3 4\n".into(),
+        "3 2\na 1 2\nApollo 11 0.5 0.25\nb 3 4\n".into(),
+        binary("3 2\n", &rows(b""), b"\n"),
+        binary("3 2\n", &rows(b""), b""),
+        binary("3 2\n", &rows(b" "), b"\n"),
+    ] {
+        let (model, report) = read_as(bytes, LOSSY).unwrap();
+        assert_eq!(keys(&model), ["und/a", "und/b"]);
+        assert_eq!(model.matrix(), array![[1.0, 2.0], [3.0, 4.0]]);
+        assert_eq!(skips(&report), [(1, &[3][..])]);
+    }
+    assert_eq!(read(" 0.5 0.25\na 1 2\nb 3 4\n").matrix(), array![[1.0, 2.0], [3.0, 4.0]]);
+    assert_refused("a 1 2\nb 0.1 0.2 0.3\n", "line 2: the row has 3 fields");
+}
+
+#[test]
+fn a_tab_ends_a_key_that_holds_a_number() {
+    let model = read("Route 66\t1 2\nsea\t3 4\n");
+    assert_eq!(keys(&model), ["und/route_66", "und/sea"]);
+    assert_eq!(model.matrix(), array![[1.0, 2.0], [3.0, 4.0]]);
+    assert_eq!(read("a 1\t2\t3\nb 4\t5\t6\n").dimensions(), 3);
+}
+
+#[test]
+fn a_row_of_column_names_is_not_a_word() {
+    for text in ["Token 1 2\nsea 3 4\n", "palabra 0 1 2\nsea 0.5 1 2\n"] {
+        let (model, report) = read_as(text, LOSSY).unwrap();
+        assert_eq!((keys(&model), skips(&report)), (vec!["und/sea".into()], vec![(1, &[1][..])]));
+    }
+    assert_eq!(read("sun 0 1\nsea 0.5 1\n").len(), 2);
+}
+
+#[test]
+fn the_caller_can_name_the_format() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("years.npy");
+    let open = |format| Embeddings::open_as(&path, format, LOSSY).map(|read| keys(&read.0));
+    fs::write(&path, "1984 1\n2001 2\n").unwrap();
+    assert_eq!(open(Format::Glove).unwrap(), ["und/1984", "und/2001"]);
+    assert!(open(Format::Native).unwrap_err().to_string().contains("not a lexwalk model"));
+    // These four bytes are a number both as text and as an `f32`.
+    fs::write(&path, "1 1\na 1234\n").unwrap();
+    let value = |format| Embeddings::open_as(&path, format, LOSSY).unwrap().0.matrix()[[0, 0]];
+    assert_eq!([Format::Text, Format::Binary].map(value), [1234.0, f32::from_le_bytes(*b"1234")]);
+}
+
+#[test]
+fn keys_too_long_for_a_safetensors_header_become_a_tensor() {
+    // JSON in JSON takes four bytes for a quotation mark.
+    let (mut words, quotes) = (Vocabulary::new(), "\"".repeat(4000));
+    for number in 0..6300 {
+        words.add(EN, &format!("{number}{quotes}"), 0).unwrap();
+    }
+    let model = Embeddings::new(words, Array2::ones((6300, 1))).unwrap();
+    let bytes = bytes_of(&model, Format::Safetensors);
+    let file = safetensors::SafeTensors::deserialize(&bytes).unwrap();
+    assert_eq!(file.tensor("embeddings").unwrap().shape(), [6300, 1]);
+    let listed: Vec<String> = serde_json::from_slice(file.tensor("keys").unwrap().data()).unwrap();
+    assert!(listed == keys(&model));
 }
 
 #[test]

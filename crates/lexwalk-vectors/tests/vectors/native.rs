@@ -73,14 +73,49 @@ fn bytes_open_at_any_alignment() {
 }
 
 #[test]
-#[cfg(unix)]
-fn an_open_model_outlives_a_save_over_its_file() {
+fn an_open_model_outlives_whatever_happens_to_its_file() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("m.lexwalk");
     described_model(Storage::F32).save(&path).unwrap();
     let open = Embeddings::open(&path).unwrap();
+    open.write(std::fs::File::create(&path).unwrap(), Format::Native).unwrap();
+    assert_is_the_small_model(&Embeddings::open(&path).unwrap(), 0.0);
+    std::fs::write(&path, "").unwrap();
+    assert_is_the_small_model(&open, 0.0);
+}
+
+#[allow(unsafe_code)]
+fn mapped(path: &std::path::Path) -> lexwalk_vectors::Result<Embeddings> {
+    // SAFETY: Each test has a folder of its own, and writes into no file that it has mapped.
+    unsafe { Embeddings::open_mapped(path) }
+}
+
+#[test]
+fn a_mapped_model_outlives_a_save_over_its_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("m.lexwalk");
+    described_model(Storage::F32).save(&path).unwrap();
+    let open = mapped(&path).unwrap();
     open.keep_commonest(1).unwrap().save(&path).unwrap();
     assert_is_the_small_model(&open, 0.0);
+}
+
+#[test]
+fn a_file_whose_end_became_zeros_is_refused_however_it_is_read() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, mut bytes) =
+        (folder.path().join("m"), bytes_of(&random_model(50, 40), Format::Native));
+    let half = bytes.len() / 2;
+    bytes[half..].fill(0);
+    std::fs::write(&path, &bytes).unwrap();
+    for error in [
+        Embeddings::open(&path).unwrap_err(),
+        Embeddings::read(&bytes[..], "m", ReadOptions::default()).unwrap_err(),
+        Embeddings::from_bytes(bytes).unwrap_err(),
+        mapped(&path).unwrap().verify().unwrap_err(),
+    ] {
+        assert!(error.to_string().contains("checksum does not match"), "{error}");
+    }
 }
 
 #[test]
@@ -176,7 +211,10 @@ proptest! {
             *place.get_mut(&mut bytes[spared..]) = byte;
         }
         prop_assume!(bytes != FILES[storage]);
-        if let Ok(model) = Embeddings::from_bytes(bytes) {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, &bytes).unwrap();
+        prop_assert!(Embeddings::from_bytes(bytes).is_err());
+        if let Ok(model) = mapped(file.path()) {
             let words = ["king", "women", "dogs", "hot dog", "pan", "man", "king dog"];
             let _ = (model.translate_batch(&words, EN, es(), 3), model.nearest("rey", es(), None, 20));
             let _ = (model.embed(EN, "the king's hot dogs"), model.to_vocabulary(), model.forms());

@@ -1,12 +1,12 @@
 //! The files on disk, and the notes beside them that spare checking or asking twice.
 
-use std::fs::{self, File};
+use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use lexwalk_core::Error;
-use lexwalk_core::io::{check_writable, write_atomically};
+use lexwalk_core::io::{check_writable, write_atomically, write_verbatim};
 
 use super::catalogue::{Resource, VERSION};
 use super::verify::{Credit, verify};
@@ -59,16 +59,7 @@ impl<'a> Slot<'a> {
 
     /// Stores bytes that have been verified, whole or not at all.
     pub(super) fn write(&self, bytes: &[u8], credit: Credit) -> Result<Download> {
-        // `write_atomically` would compress a name that ends in `.xz` a second time.
-        let store = || {
-            let mut builder = tempfile::Builder::new();
-            let mut file =
-                builder.prefix(".part-").make_in(&self.folder, |name| File::create_new(name))?;
-            file.write_all(bytes)?;
-            file.as_file().sync_all()?;
-            file.persist(&self.path).map_err(|failure| failure.error)
-        };
-        store().map_err(|cause| Error::io(&self.path, cause))?;
+        write_verbatim(&self.path, bytes)?;
         self.note_checked(&credit)?;
         Ok(self.describe(credit, false))
     }

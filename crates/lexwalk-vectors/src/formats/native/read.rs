@@ -1,7 +1,7 @@
 //! Opening a native file, at a cost that does not depend on its size.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use bytemuck::Pod;
 use lexwalk_core::{Error, Result, limits};
@@ -23,14 +23,17 @@ use crate::{Embeddings, Storage};
 pub(crate) struct NativeFile {
     path: PathBuf,
     bytes: Flat<u8>,
+    /// Whether the checksum matches, once it has been computed.
+    intact: Arc<OnceLock<bool>>,
 }
 
 impl NativeFile {
     pub(crate) fn verify(&self) -> Result<()> {
-        match self.bytes.split_last_chunk::<CHECKSUM_BYTES>() {
-            Some((rest, &checksum)) if xxh3_64(rest) == u64::from_le_bytes(checksum) => Ok(()),
-            _ => Err(Error::file(&self.path, "the file is damaged: its checksum does not match")),
+        let matches = |(rest, &checksum)| xxh3_64(rest) == u64::from_le_bytes(checksum);
+        if *self.intact.get_or_init(|| self.bytes.split_last_chunk().is_some_and(matches)) {
+            return Ok(());
         }
+        Err(Error::file(&self.path, "the file is damaged: its checksum does not match"))
     }
 }
 
@@ -42,7 +45,7 @@ pub(in crate::formats) fn read(bytes: SharedBytes, path: &Path) -> Result<Embedd
     let mut model = Body { bytes: &bytes, header: &header, start }.model().map_err(failed)?;
     model.set_metadata(header.metadata);
     let bytes = Flat::Within(Arc::clone(&bytes), 0..whole.len());
-    model.file = Some(NativeFile { path: path.to_owned(), bytes });
+    model.file = Some(NativeFile { path: path.to_owned(), bytes, intact: Arc::default() });
     Ok(model)
 }
 
