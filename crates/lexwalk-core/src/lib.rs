@@ -17,28 +17,34 @@
 
 mod checked_serde;
 mod corpus;
+mod double_buffer;
 pub mod draws;
 mod error;
 pub mod io;
 mod key;
 mod language;
 pub mod limits;
+mod names;
 mod pairs;
 mod part_of_speech;
 mod prefetch;
 mod progress;
+mod sparse_rows;
 mod spelling;
 mod strings;
 mod vocabulary;
 
 pub use corpus::{CHUNK_TOKENS, Chunk, Corpus, derive_seed};
+pub use double_buffer::double_buffer;
 pub use error::{Error, Result};
 pub use key::{are_keys, push_key, split_key};
 pub use language::Language;
+pub use names::{NameMap, Names};
 pub use pairs::WordPairs;
 pub use part_of_speech::PartOfSpeech;
 pub use prefetch::prefetch;
 pub use progress::{Monitor, Progress, Silent};
+pub use sparse_rows::SparseRows;
 pub use spelling::{
     BLANK, Capitalisation, SpellingRule, normalise, normalise_in, normalise_into, without_accents,
 };

@@ -5,7 +5,7 @@ use std::hash::BuildHasher;
 use foldhash::fast::RandomState;
 use hashbrown::HashTable;
 
-use crate::{Error, Language, Result, SpellingRule, limits};
+use crate::{Error, Language, Result, SpellingRule, Strings, limits};
 
 /// The number of a word in one [`Vocabulary`], and so its row in that vocabulary's vectors.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -39,7 +39,7 @@ pub struct Vocabulary {
     spellings: Spellings,
     rule: SpellingRule,
     languages: Vec<Language>,
-    text: Text,
+    text: Strings,
     /// For each word, a bit for each of `languages` that it belongs to.
     language_bits: Vec<u64>,
     counts: Vec<u64>,
@@ -55,20 +55,6 @@ impl ShortHash {
     /// The table takes its place from the low bits and its tag from the high ones.
     fn widen(self) -> u64 {
         u64::from(self.0).wrapping_mul(0x9e37_79b9_7f4a_7c15)
-    }
-}
-
-#[derive(Clone, Debug, Default)]
-struct Text {
-    joined: String,
-    ends: Vec<usize>,
-}
-
-impl Text {
-    #[inline]
-    fn get(&self, id: WordId) -> &str {
-        let start = id.index().checked_sub(1).map_or(0, |before| self.ends[before]);
-        &self.joined[start..self.ends[id.index()]]
     }
 }
 
@@ -129,8 +115,7 @@ impl Vocabulary {
             "under 2^32 - 1",
         )?;
         let id = WordId(self.len() as u32);
-        self.text.joined.push_str(spelling);
-        self.text.ends.push(self.text.joined.len());
+        self.text.push(spelling);
         self.language_bits.push(bits);
         self.counts.push(count);
         self.by_spelling.insert_unique(hash.widen(), (id, hash), |(_, hash)| hash.widen());
@@ -165,7 +150,7 @@ impl Vocabulary {
     fn find_bits(&self, hash: ShortHash, bits: u64, spelling: &str) -> Option<WordId> {
         let matches = |&(id, own): &(WordId, ShortHash)| {
             own == hash
-                && self.text.get(id) == spelling
+                && self.text.get(id.index()) == spelling
                 && self.language_bits[id.index()] & bits != 0
         };
         self.by_spelling.find(hash.widen(), matches).map(|&(id, _)| id)
@@ -217,7 +202,7 @@ impl Vocabulary {
     /// A word's spelling.
     #[inline]
     pub fn spelling(&self, id: WordId) -> &str {
-        self.text.get(id)
+        self.text.get(id.index())
     }
 
     /// A word's languages: one, unless spellings are shared.

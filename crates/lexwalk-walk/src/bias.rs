@@ -1,7 +1,7 @@
 //! Where walks start and what they write.
 
 use lexwalk_core::WordId;
-use lexwalk_wordnet::{ConceptId, Lexicon};
+use lexwalk_graph::{ConceptId, Lexicon};
 
 /// Weights for a walk's choices of start and word. The graph's weights govern its steps.
 ///

@@ -8,7 +8,7 @@
 //! ```
 //! use lexwalk_core::{Chunk, Corpus, Language};
 //! use lexwalk_walk::{Length, Settings, Walks};
-//! use lexwalk_wordnet::GraphBuilder;
+//! use lexwalk_graph::GraphBuilder;
 //!
 //! let mut builder = GraphBuilder::new();
 //! let (dog, animal) = (builder.concept("dog")?, builder.concept("animal")?);

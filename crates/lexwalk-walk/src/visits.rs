@@ -1,6 +1,6 @@
 //! How often a walk visits each concept, worked out without walking.
 
-use lexwalk_wordnet::{ConceptId, Graph};
+use lexwalk_graph::{ConceptId, Graph};
 use rayon::prelude::*;
 
 /// After this many steps, walks are spread nearly as they will stay.

@@ -2,7 +2,7 @@
 
 use lexwalk_core::draws::{Draws, NOTHING, choose_each};
 use lexwalk_core::{Chunk, Result, WordId};
-use lexwalk_wordnet::{ConceptId, Graph};
+use lexwalk_graph::{ConceptId, Graph};
 use rand::{Rng, RngExt};
 use rand_pcg::Pcg64Mcg;
 

@@ -3,7 +3,7 @@
 use lexwalk_core::{
     CHUNK_TOKENS, Chunk, Corpus, Error, Language, Result, Vocabulary, WordId, derive_seed,
 };
-use lexwalk_wordnet::{ConceptId, Graph, Lexicon};
+use lexwalk_graph::{ConceptId, Graph, Lexicon};
 use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
 use rayon::prelude::*;

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use lexwalk_core::{Chunk, Corpus, Language, WordId};
+use lexwalk_graph::{ConceptId, Graph, GraphBuilder};
 use lexwalk_walk::{Bias, Length, Settings, Walks};
-use lexwalk_wordnet::{ConceptId, Graph, GraphBuilder};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use rayon::prelude::*;

@@ -30,24 +30,20 @@
 pub mod download;
 mod error;
 mod formats;
-mod gloss;
-mod graph;
 mod join;
 mod kb;
 mod load;
-mod names;
 mod quote;
 mod report;
-mod source;
 
 pub use error::{Error, Result};
 pub use formats::Format;
-pub use graph::{
-    ConceptId, Edge, Graph, GraphBuilder, Lexicon, PartOfSpeech, Relation, RelationWeights, Sense,
+pub use lexwalk_graph::{
+    ConceptId, Edge, Graph, GraphBuilder, Lemma, Lexicon, PartOfSpeech, Relation, RelationWeights,
+    Sense, Source,
 };
 pub use load::{Loader, load};
 pub use report::{LanguageReport, Report, Skipped, SourceReport};
-pub use source::Source;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -101,13 +101,13 @@ impl SourceReport {
             language: part.language,
             concepts: if part.declared.is_empty() { builder.concepts() } else { declared },
             joined,
-            senses: part.listed_senses.unwrap_or(builder.senses.len()),
+            senses: part.listed_senses.unwrap_or(builder.senses().len()),
             spellings: if spellings.is_empty() {
-                builder.vocabulary.len()
+                builder.vocabulary().len()
             } else {
                 spellings.len()
             },
-            relations: builder.edges.len(),
+            relations: builder.edges().len(),
             skipped: std::mem::take(&mut part.skipped.0),
         }
     }

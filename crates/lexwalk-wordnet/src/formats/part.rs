@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 use lexwalk_core::{Language, Result};
 
 use super::lmf;
-use crate::graph::Lemma;
-use crate::names::Names;
+use crate::Lemma;
 use crate::{ConceptId, Error, Format, GraphBuilder, Skipped, Source};
+use lexwalk_core::Names;
 
 /// One lexicon, tab file, database or knowledge base, with concept numbers of its own.
 #[derive(Debug)]
@@ -64,13 +64,13 @@ impl Part {
 
     /// Each concept with its id.
     pub(crate) fn ids(&self) -> impl ExactSizeIterator<Item = (ConceptId, &str)> + Clone {
-        let ids = self.builder.concepts.ids.iter().enumerate();
+        let ids = self.builder.ids().iter().enumerate();
         ids.map(|(number, id)| (ConceptId(number as u32), id))
     }
 
     /// Whether it has relations of its own, beyond a stray few.
     pub(crate) fn has_structure(&self) -> bool {
-        self.builder.edges.len() * 10 >= self.builder.concepts().max(1)
+        self.builder.edges().len() * 10 >= self.builder.concepts().max(1)
     }
 
     /// The word that a wordnet's lemma stands for, once its editorial marks are gone.
@@ -94,13 +94,13 @@ impl Part {
                 let is_particle = rest.chars().count() == 1 && !stem.is_empty();
                 let word = if is_particle { stem } else { &joined };
                 self.builder.form(language, &joined, word)?;
-                self.builder.spell(language, word)?
+                self.builder.lemma(language, word)?
             }
             // Hebrew: the mark of an inexact match.
             _ if lemma.starts_with('!') && language.as_str() == "he" => {
-                self.builder.spell(language, &lemma[1..])?
+                self.builder.lemma(language, &lemma[1..])?
             }
-            _ => self.builder.spell(language, lemma)?,
+            _ => self.builder.lemma(language, lemma)?,
         };
         if word.is_none() {
             self.skipped.add("blank lemmas", format_args!("{lemma:?}"));

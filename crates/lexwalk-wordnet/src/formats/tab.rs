@@ -7,8 +7,8 @@ use lexwalk_core::{Language, Result};
 
 use super::lines::TITLES;
 use super::{Offset, Part, Problem, for_each_line};
+use crate::Lemma;
 use crate::Source;
-use crate::graph::{Lemma, UNRANKED};
 use crate::quote::excerpt;
 
 /// A cell without its padding, or the quotes that a spreadsheet puts round it.
@@ -92,13 +92,13 @@ impl Reader<'_> {
                 part.declare(concept);
                 value.clone_into(&mut self.lemma);
                 let word = part.lemma(language, value)?;
-                part.builder.sense(word, concept, 0, UNRANKED);
+                part.builder.sense(word, concept, 0, None)?;
             }
             Kind::Count => {
                 let count = last.and_then(|count| count.parse().ok());
                 let count = count.ok_or("a count row must end in a whole number")?;
                 let word = part.lemma(language, value)?;
-                part.builder.sense(word.map(Lemma::unwritten), concept, count, UNRANKED);
+                part.builder.sense(word.map(Lemma::unwritten), concept, count, None)?;
             }
             Kind::Plural => part.builder.form(language, value, &self.lemma)?,
             Kind::Definition => {
@@ -121,7 +121,8 @@ impl Reader<'_> {
         }
         (self.language, self.kind, self.started) = (language, None, false);
         let [url, licence] = [(); 2].map(|()| cells.next().unwrap_or_default().into_owned());
-        let source = Source { url, ..Source::new(name, licence) };
+        let mut source = Source::new(name, licence);
+        source.url = url;
         if self.part.language.is_none() {
             (self.part.language, self.part.source) = (language, source);
         } else {

@@ -8,8 +8,8 @@ use lexwalk_core::{Error, Language, Result};
 use super::{Offset, Part, Problem, Rows};
 use crate::ConceptId;
 use crate::kb::EdgeBatch;
-use crate::names::Names;
 use crate::quote::excerpt;
+use lexwalk_core::Names;
 
 /// Any English dictionary of some size has most of these words, and no other language's does.
 const ENGLISH: [&str; 8] = ["water", "have", "make", "thing", "woman", "good", "child", "year"];
@@ -53,9 +53,10 @@ pub(super) fn read_graph(lines: Lines<'_>, part: &mut Part) -> Result<()> {
         rows.read_while(|line, row| push_edge(batch, line, row).map(|()| batch.has_room()))
     })?;
     rows.finish(&mut part.skipped);
-    let concepts = &mut part.builder.concepts;
-    for (id, class) in concepts.ids.iter().zip(&mut concepts.parts_of_speech) {
-        *class = Offset::bare(id).map_or(*class, |offset| offset.class);
+    for concept in (0..part.builder.concepts() as u32).map(ConceptId) {
+        if let Some(offset) = Offset::bare(part.builder.ids().get(concept.0)) {
+            part.builder.part_of_speech(concept, offset.class)?;
+        }
     }
     Ok(())
 }
@@ -120,7 +121,7 @@ pub(super) fn read_dictionary(lines: Lines<'_>, part: &mut Part) -> Result<()> {
     let words = words.collect::<Result<Vec<_>>>()?;
     for (headword, concept, count, rank) in senses {
         let word = words[headword as usize];
-        part.builder.sense(word, concept, count, rank);
+        part.builder.sense(word, concept, count, Some(rank))?;
     }
     Ok(())
 }

@@ -122,19 +122,15 @@ impl Joiner<'_> {
         let stays_apart = self.loader.separate_concepts && part.has_structure();
         let mut places = vec![None; part.builder.concepts()];
         // The first lexicon is the largest, and copying its table of ids spares hashing them again.
-        let is_first =
-            self.builder.concepts() == 0 && part.ids().all(|(at, _)| part.is_declared(at));
-        if is_first {
-            self.builder.concepts.ids = part.builder.concepts.ids.clone();
-            self.builder.concepts.parts_of_speech = part.builder.concepts.parts_of_speech.clone();
-        }
+        let is_first = part.ids().all(|(at, _)| part.is_declared(at))
+            && self.builder.copy_concepts(&part.builder);
         for (synset, id) in part.ids().filter(|(synset, _)| part.is_declared(*synset)) {
             let ili = part.ilis.get(synset);
             let holder = ili.and_then(|ili| self.by_ili.get(ili));
             let concept = match (known(id), holder) {
                 (Some(concept), _) => concept,
                 (None, Some(holder)) if !stays_apart && !shared[synset.index()] => {
-                    self.builder.concepts.alias(id, holder)?;
+                    self.builder.alias(id, holder)?;
                     holder
                 }
                 (None, _) => {
@@ -144,7 +140,7 @@ impl Joiner<'_> {
                         self.builder.new_concept(id_of(part), id)?
                     };
                     if let Some(holder) = holder {
-                        self.builder.equate(holder, concept);
+                        self.builder.equate(holder, concept)?;
                     }
                     concept
                 }
@@ -180,7 +176,8 @@ impl Joiner<'_> {
             return Ok(());
         }
         self.grounded.resize(self.builder.concepts(), false);
-        for edge in self.builder.edges.iter().filter(|edge| edge.relation != crate::Relation::ILI) {
+        for edge in self.builder.edges().iter().filter(|edge| edge.relation != crate::Relation::ILI)
+        {
             edge.concepts.iter().for_each(|concept| self.grounded[concept.index()] = true);
         }
         for lexicon in self.linked.iter().filter(|lexicon| lexicon.borrows) {

@@ -14,8 +14,8 @@ use lexwalk_core::Language;
 use self::numbering::Numbering;
 use crate::formats::{Part, wndb};
 use crate::kb::Overlap;
-use crate::names::NameMap;
 use crate::{ConceptId, Format, GraphBuilder, Loader, PartOfSpeech, Result, SourceReport};
+use lexwalk_core::NameMap;
 
 /// For each concept of a part, the concept of the graph, if it has one.
 type Places = Vec<Option<ConceptId>>;
@@ -44,7 +44,7 @@ pub(crate) fn join<'a>(
     parts.sort_by_cached_key(|part| {
         let is_extension = part.lmf.as_ref().is_some_and(|lexicon| lexicon.base.is_some());
         let is_english = part.language == Some(Language::ENGLISH);
-        let size = (part.builder.concepts(), part.builder.edges.len(), part.spellings.len());
+        let size = (part.builder.concepts(), part.builder.edges().len(), part.spellings.len());
         let precedence = Reverse((!is_extension, part.has_structure(), is_english, size));
         let id = part.lmf.as_ref().map(|lexicon| lexicon.id.clone());
         (
@@ -130,20 +130,20 @@ impl Joiner<'_> {
     /// Whether a part has nothing but words of a language that was not asked for.
     fn is_unwanted(&self, part: &Part) -> bool {
         part.language.is_some_and(|language| !self.builder.keeps(language))
-            && part.builder.edges.is_empty()
-            && part.builder.senses.is_empty()
+            && part.builder.edges().is_empty()
+            && part.builder.senses().is_empty()
     }
 
     /// Lets concepts be found by ILI and by offset.
     fn add_aliases(&mut self) -> Result<()> {
-        let concepts = &mut self.builder.concepts;
-        self.by_ili.iter().try_for_each(|(ili, concept)| concepts.alias(ili, concept))?;
+        let builder = &mut self.builder;
+        self.by_ili.iter().try_for_each(|(ili, concept)| builder.alias(ili, concept))?;
         for (offset, concept) in
             Numbering::most_used(&self.numberings).into_iter().flat_map(Numbering::iter)
         {
-            concepts.alias(offset.text().as_str(), concept)?;
+            builder.alias(offset.text().as_str(), concept)?;
             if offset.class == PartOfSpeech::Adjective {
-                concepts.alias(offset.text().satellite().as_str(), concept)?;
+                builder.alias(offset.text().satellite().as_str(), concept)?;
             }
         }
         Ok(())
@@ -157,12 +157,13 @@ fn count_losses(part: &mut Part, places: &Places) {
     }
     let is_lost = |concept: &ConceptId| places[concept.index()].is_none();
     let builder = &part.builder;
-    for concept in builder.senses.iter().map(|sense| sense.concept).filter(is_lost) {
-        let id = builder.concepts.ids.get(concept.0);
+    for concept in builder.senses().iter().map(|sense| sense.concept).filter(is_lost) {
+        let id = builder.ids().get(concept.0);
         part.skipped.add("senses of synsets that the graph does not have", id);
     }
-    for concept in builder.edges.iter().filter_map(|edge| edge.concepts.into_iter().find(is_lost)) {
-        let id = builder.concepts.ids.get(concept.0);
+    for concept in builder.edges().iter().filter_map(|edge| edge.concepts.into_iter().find(is_lost))
+    {
+        let id = builder.ids().get(concept.0);
         part.skipped.add("relations to synsets that do not exist", id);
     }
 }

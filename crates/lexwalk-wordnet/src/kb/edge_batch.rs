@@ -4,9 +4,12 @@ use std::path::Path;
 
 use lexwalk_core::{Error, Result};
 
-use super::batches::{BATCH_BYTES, overlap};
-use super::strings::Strings;
 use crate::{ConceptId, GraphBuilder};
+use lexwalk_core::Strings;
+use lexwalk_core::double_buffer;
+
+/// A batch holds about this much text, which stays in the processor's cache.
+pub(super) const BATCH_BYTES: usize = 1 << 19;
 
 /// Edges as a file gives them.
 #[derive(Debug, Default)]
@@ -24,26 +27,26 @@ impl EdgeBatch {
         builder: &mut GraphBuilder,
         mut fill: impl FnMut(&mut Self) -> Result<()> + Send,
     ) -> Result<()> {
-        let next = || {
-            let mut batch = Self::default();
-            fill(&mut batch)?;
-            Ok((batch.ids.len() > 0).then_some(batch))
+        let next = |batch: &mut Self| {
+            *batch = Self::default();
+            fill(batch)?;
+            Ok(!batch.ids.is_empty())
         };
-        overlap(next, |batch| batch.add_to(builder, path))
+        double_buffer(next, |batch| batch.add_to(builder, path))
     }
 
     pub(crate) fn has_room(&self) -> bool {
-        self.ids.bytes() + self.relations.bytes() < BATCH_BYTES
+        self.ids.joined().len() + self.relations.joined().len() < BATCH_BYTES
     }
 
     pub(crate) fn push(&mut self, line: u64, ends: [&str; 2], relation: &str, weight: f32) {
-        ends.into_iter().for_each(|id| self.ids.push(id));
+        self.ids.extend(ends);
         self.relations.push(relation);
         self.lines_and_weights.push((line, weight));
     }
 
     fn add_to(&self, builder: &mut GraphBuilder, path: &Path) -> Result<()> {
-        let known = builder.concepts.ids.find_many(self.ids.len(), &|index| self.ids.get(index));
+        let known = builder.ids().find_many(self.ids.len(), &|index| self.ids.get(index));
         for (edge, &(line, weight)) in self.lines_and_weights.iter().enumerate() {
             let mut add = || {
                 let mut end = |index: usize| {

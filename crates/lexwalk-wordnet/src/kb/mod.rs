@@ -1,6 +1,5 @@
 //! Knowledge bases that are not wordnets: tables, glossaries, ConceptNet and RDF.
 
-mod batches;
 mod columns;
 mod conceptnet;
 mod edge_batch;
@@ -9,7 +8,6 @@ mod glossary;
 mod lexicon;
 mod overlap;
 mod rdf;
-mod strings;
 mod tags;
 
 use std::io::BufRead;

@@ -31,7 +31,7 @@ impl Overlap {
         let example = self.example(builder)?;
         let (known, concepts) = (self.concepts - self.new.len(), self.concepts);
         let has_words =
-            || builder.senses.iter().any(|sense| self.new.contains(&sense.concept.index()));
+            || builder.senses().iter().any(|sense| self.new.contains(&sense.concept.index()));
         let (cause, cure) = match self.format {
             Format::EdgeList if known == 0 && !has_words() => (
                 format!(
@@ -41,7 +41,7 @@ impl Overlap {
             ),
             // Either file may cover much more than the other.
             Format::Lexicon | Format::Glossary
-                if 2 * known < concepts.min(self.new.start) && !builder.edges.is_empty() =>
+                if 2 * known < concepts.min(self.new.start) && !builder.edges().is_empty() =>
             {
                 (
                     format!(
@@ -65,6 +65,6 @@ impl Overlap {
 
     fn example(&self, builder: &GraphBuilder) -> Option<String> {
         let first = self.new.clone().next()?;
-        Some(excerpt(builder.concepts.ids.get(first as u32)))
+        Some(excerpt(builder.ids().get(first as u32)))
     }
 }

@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use lexwalk_core::{Language, Result};
 
+use crate::Lemma;
 use crate::formats::Part;
-use crate::graph::{Lemma, UNRANKED};
-use crate::names::{NameMap, Names};
 use crate::{ConceptId, Edge, Relation};
+use lexwalk_core::{NameMap, Names};
 
 /// What a part keeps of an LMF lexicon until every file has been read.
 #[derive(Debug, Default)]
@@ -33,7 +33,7 @@ pub(super) struct RawSense {
     pub(super) concept: ConceptId,
     pub(super) word: Option<Lemma>,
     pub(super) count: u32,
-    pub(super) rank: u32,
+    pub(super) rank: Option<u32>,
 }
 
 /// A sense, as a place in `senses` or in `sense_ids`.
@@ -80,15 +80,15 @@ pub(crate) fn link(part: &mut Part, related: &[&Part]) -> Result<()> {
         else {
             continue;
         };
-        linker.part.builder.edges.push(Edge::new(from.0, to.0, relation));
+        linker.part.builder.push_edge(Edge::new(from.0, to.0, relation))?;
         if let (Relation::ANTONYM, Some(first), Some(second)) = (relation, from.1, to.1) {
-            linker.part.builder.oppose([from.0, to.0], [first.word, second.word]);
+            linker.part.builder.oppose([from.0, to.0], [first.word, second.word])?;
         }
     }
     // A wordnet that borrows its structure lists senses by offset, which says nothing of their use.
     let is_ordered = lexicon.is_numbered || part.has_structure();
     for &RawSense { concept, word, count, rank } in &lexicon.senses {
-        part.builder.sense(word, concept, count, if is_ordered { rank } else { UNRANKED });
+        part.builder.sense(word, concept, count, rank.filter(|_| is_ordered))?;
     }
     part.lmf = Some(lexicon);
     Ok(())
@@ -113,10 +113,10 @@ impl Linker<'_> {
                     }
                     return Ok(());
                 };
-                let word = self.part.builder.spell(self.language, lemma)?;
+                let word = self.part.builder.lemma(self.language, lemma)?;
                 // The base's own senses of the word come first.
                 for sense in &mut lexicon.senses[senses] {
-                    (sense.word, sense.rank) = (word, UNRANKED);
+                    (sense.word, sense.rank) = (word, None);
                 }
                 forms
                     .iter()
@@ -124,7 +124,7 @@ impl Linker<'_> {
             }
             Loan::Count { sense, count } => {
                 if let Some((concept, word)) = self.end(End::Named(sense), lexicon)? {
-                    lexicon.senses.push(RawSense { concept, word, count, rank: UNRANKED });
+                    lexicon.senses.push(RawSense { concept, word, count, rank: None });
                 }
             }
             Loan::Example { sense, language, text } => {
@@ -151,10 +151,10 @@ impl Linker<'_> {
         for other in self.related {
             let found = other.lmf.as_ref().and_then(|other| other.sense(other.sense_ids.find(id)?));
             if let Some(sense) = found {
-                let concept = builder.concept(other.builder.concepts.ids.get(sense.concept.0))?;
+                let concept = builder.concept(other.builder.ids().get(sense.concept.0))?;
                 let word = sense.word.filter(|_| other.language == Some(self.language));
                 let spelling = word.map_or("", |word| other.builder.written_form(word));
-                return Ok(Some((concept, builder.spell(self.language, spelling)?)));
+                return Ok(Some((concept, builder.lemma(self.language, spelling)?)));
             }
         }
         let is_synset = |builder: &crate::GraphBuilder| builder.find_concept(id).is_some();

@@ -13,7 +13,7 @@ pub(crate) use link::{Lexicon, link};
 use self::link::{End, Loan, RawSense};
 use self::xml::{Handler, Tag};
 use super::{Part, Problem};
-use crate::graph::Lemma;
+use crate::Lemma;
 use crate::{ConceptId, Format, PartOfSpeech, Source};
 
 /// The most lexicons in one load. Each is compared with all the others.
@@ -105,13 +105,11 @@ impl Reader {
         let language = tag.require("language")?.parse()?;
         let (id, label) = (tag.require("id")?.into_owned(), tag.get("label")?);
         part.language = Some(language);
-        part.source = Source {
-            name: if label.is_empty() { id.clone() } else { label.into_owned() },
-            version: tag.get("version")?.into_owned(),
-            licence: tag.get("license")?.into_owned(),
-            url: tag.get("url")?.into_owned(),
-            citation: tag.get("citation")?.into_owned(),
-        };
+        part.source =
+            Source::new(if label.is_empty() { &id } else { &*label }, tag.get("license")?);
+        part.source.version = tag.get("version")?.into_owned();
+        part.source.url = tag.get("url")?.into_owned();
+        part.source.citation = tag.get("citation")?.into_owned();
         Ok(Self {
             part,
             lexicon: Lexicon { id, ..Lexicon::default() },
@@ -182,7 +180,7 @@ impl Reader {
         let (number, place) = (tag.get("n")?.parse().ok(), self.lexicon.senses.len());
         self.lexicon.is_numbered |= number.is_some();
         let rank = number.unwrap_or((place - self.entry.first_sense) as u32 + 1);
-        self.lexicon.senses.push(RawSense { concept, word: None, count: 0, rank });
+        self.lexicon.senses.push(RawSense { concept, word: None, count: 0, rank: Some(rank) });
         self.sense = Some(End::Here(place));
         let id = tag.get("id")?;
         if !id.is_empty() && !self.lexicon.name_sense(&id, place)? {
@@ -201,7 +199,7 @@ impl Reader {
         }
         let class = PartOfSpeech::from_tag(&tag.get("partOfSpeech")?);
         if class != PartOfSpeech::Other {
-            self.part.builder.concepts.parts_of_speech[concept.index()] = class;
+            self.part.builder.set_part_of_speech(concept, class)?;
         }
         Ok(self.part.ilis.set(concept, &tag.get("ili")?)?)
     }
@@ -298,7 +296,7 @@ impl Reader {
             self.lexicon.entries.insert(&entry.id, word)?;
         }
         for form in forms {
-            let lemma = builder.vocabulary.spelling(word.word).to_owned();
+            let lemma = builder.vocabulary().spelling(word.word).to_owned();
             builder.form(self.language, &form, &lemma)?;
         }
         Ok(())

@@ -18,7 +18,7 @@ pub(crate) fn gather(parts: Vec<Part>) -> Result<Vec<Part>> {
     let mut files = files.into_iter().peekable();
     while let Some(mut database) = files.next() {
         let folder = database.path.parent().map(Path::to_owned);
-        let mut senses = database.builder.senses.len();
+        let mut senses = database.builder.senses().len();
         while let Some(file) = files.next_if(|file| file.path.parent() == folder.as_deref()) {
             let mut places = Vec::with_capacity(file.builder.concepts());
             for (concept, id) in file.ids() {
@@ -29,7 +29,7 @@ pub(crate) fn gather(parts: Vec<Part>) -> Result<Vec<Part>> {
                 places.push(Some(place));
             }
             if kind(&file.path) == Kind::Data {
-                senses += file.builder.senses.len();
+                senses += file.builder.senses().len();
             }
             if database.source.version.is_empty() && !file.source.version.is_empty() {
                 database.source = file.source;

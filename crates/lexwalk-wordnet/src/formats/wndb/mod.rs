@@ -11,7 +11,7 @@ use lexwalk_core::{Language, Result, WordId};
 pub(crate) use self::gather::gather;
 use super::{Offset, Part, Problem, for_each_line};
 use crate::ConceptId;
-use crate::graph::{Lemma, UNRANKED};
+use crate::Lemma;
 use crate::quote::excerpt;
 
 const LANGUAGE: Language = Language::ENGLISH;
@@ -65,8 +65,7 @@ pub(super) fn read(lines: Lines<'_>, part: &mut Part) -> Result<()> {
             Ok(words.try_for_each(|lemma| part.builder.form(LANGUAGE, form, lemma))?)
         }
     })?;
-    synsets.oppose(part);
-    Ok(())
+    synsets.oppose(part)
 }
 
 /// Header lines are numbered from 1, where a synset starts with eight digits and other rows with a word.
@@ -126,7 +125,7 @@ impl Synsets {
         for _ in 0..fields.number(16)? {
             let (word, _) = (part.lemma(LANGUAGE, fields.next()?)?, fields.next()?);
             self.words.push(word.map(|lemma| lemma.word));
-            part.builder.sense(word, concept, 0, UNRANKED);
+            part.builder.sense(word, concept, 0, None)?;
         }
         self.members.insert(concept, first_word..self.words.len());
         for _ in 0..fields.number(10)? {
@@ -156,15 +155,16 @@ impl Synsets {
         Ok(())
     }
 
-    fn oppose(&self, part: &mut Part) {
+    fn oppose(&self, part: &mut Part) -> Result<()> {
         let word = |(concept, place): (ConceptId, u32)| {
             *self.words[self.members.get(&concept)?.clone()].get(place.checked_sub(1)? as usize)?
         };
         for &[first, second] in &self.antonyms {
             if let (Some(a), Some(b)) = (word(first), word(second)) {
-                part.builder.oppose([first.0, second.0], [a, b]);
+                part.builder.oppose([first.0, second.0], [a, b])?;
             }
         }
+        Ok(())
     }
 }
 
@@ -200,12 +200,12 @@ fn relation(symbol: &str) -> &str {
 
 fn read_index(line: &str, part: &mut Part) -> Result<(), Problem> {
     let mut fields = Fields(line.split_ascii_whitespace());
-    let (word, tag) = (part.builder.spell(LANGUAGE, fields.next()?)?, fields.next()?);
+    let (word, tag) = (part.builder.lemma(LANGUAGE, fields.next()?)?, fields.next()?);
     let (senses, pointers) = (fields.number(10)?, fields.number(10)?);
     fields.0.nth(pointers as usize + 1);
     for rank in 1..=senses {
         let concept = concept(part, fields.next()?, tag)?;
-        part.builder.sense(word.map(Lemma::unwritten), concept, 0, rank);
+        part.builder.sense(word.map(Lemma::unwritten), concept, 0, Some(rank))?;
     }
     Ok(())
 }
@@ -222,7 +222,7 @@ fn read_sense(line: &str, part: &mut Part) -> Result<(), Problem> {
     };
     let concept = concept(part, fields.next()?, tag)?;
     let (rank, count) = (fields.number(10)?, fields.number(10)?);
-    let word = part.builder.spell(LANGUAGE, lemma)?;
-    part.builder.sense(word.map(Lemma::unwritten), concept, count, rank);
+    let word = part.builder.lemma(LANGUAGE, lemma)?;
+    part.builder.sense(word.map(Lemma::unwritten), concept, count, Some(rank))?;
     Ok(())
 }

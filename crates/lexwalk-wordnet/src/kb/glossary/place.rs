@@ -42,7 +42,7 @@ impl Glossary {
         *builder = graph.to_builder();
         builder.resume_source(number);
         let (senses, edges, words) =
-            (builder.senses.len(), builder.edges.len(), builder.vocabulary.len());
+            (builder.senses().len(), builder.edges().len(), builder.vocabulary().len());
         let (own_words, lone, guessed) = Default::default();
         let mut placer = Placer { glossary: self, graph, builder, own_words, lone, guessed };
         // A relation may name a later row, so every row is placed first.
@@ -69,9 +69,9 @@ impl Glossary {
         }
         source.concepts += concepts.len();
         source.joined += concepts.len();
-        source.senses += builder.senses.len() - senses;
-        source.relations += builder.edges.len() - edges;
-        source.spellings += builder.vocabulary.len() - words;
+        source.senses += builder.senses().len() - senses;
+        source.relations += builder.edges().len() - edges;
+        source.spellings += builder.vocabulary().len() - words;
         Ok(())
     }
 }

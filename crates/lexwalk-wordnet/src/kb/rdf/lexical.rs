@@ -4,9 +4,9 @@ use foldhash::HashMap;
 use lexwalk_core::{Error, Language, Result};
 
 use crate::formats::Part;
-use crate::kb::strings::Strings;
 use crate::kb::tags::add_label;
 use crate::{ConceptId, GraphBuilder};
+use lexwalk_core::Strings;
 
 /// The longest chain is form, entry, sense, concept.
 const LONGEST_CHAIN: usize = 3;
@@ -52,7 +52,7 @@ impl Lexical {
         self.deliver_words(part)?;
         let read = std::mem::replace(&mut part.builder, empty);
         let mut places = Vec::with_capacity(read.concepts());
-        for (id, number) in read.concepts.ids.iter().zip(0..) {
+        for (id, number) in read.ids().iter().zip(0..) {
             let is_concept = !self.receivers.contains_key(&ConceptId(number));
             places.push(is_concept.then(|| part.builder.concept(id)).transpose()?);
         }

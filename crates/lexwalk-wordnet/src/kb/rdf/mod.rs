@@ -13,11 +13,11 @@ use lexwalk_core::{Error, Language, Result};
 use parse::{Object, Statement};
 use predicates::{NodeRole, TextRole};
 
-use super::batches::overlap;
 use super::tags::{Tags, add_label};
 use crate::ConceptId;
 use crate::formats::Part;
-use crate::names::Names;
+use lexwalk_core::Names;
+use lexwalk_core::double_buffer;
 
 /// Whether a line starts with a subject and a predicate.
 pub(crate) fn is_statement(line: &str) -> bool {
@@ -42,8 +42,10 @@ pub(crate) fn read(mut lines: Lines<'_>, part: &mut Part) -> Result<()> {
     let (path, empty) = (&lines.path().to_owned(), part.builder.clone());
     let mut reader = Reader { part, path, state: State::default() };
     let (mut names, mut roles) = (Names::default(), Vec::new());
-    overlap(
-        || parse::next_batch(&mut lines),
+    double_buffer(
+        |blocks: &mut Vec<_>| {
+            Ok(parse::next_batch(&mut lines)?.map(|next| *blocks = next).is_some())
+        },
         |blocks| {
             for block in blocks {
                 for line in &block.invalid_lines {

@@ -12,8 +12,8 @@ use sophia_api::term::Term;
 use sophia_turtle::parser::ErrorKind;
 use sophia_turtle::parser::nq::NQuadsParser;
 
-use crate::kb::batches::BATCH_BYTES;
-use crate::kb::strings::Strings;
+use crate::kb::edge_batch::BATCH_BYTES;
+use lexwalk_core::Strings;
 
 const BLOCK_LINES: usize = 256;
 /// The parser recurses once for each `<<(` of a line.
@@ -126,7 +126,7 @@ fn check_parser_is_safe(line: &str) -> Result<(), String> {
 /// The blocks of the next lines, or `None` at the end.
 pub(super) fn next_batch(lines: &mut Lines<'_>) -> Result<Option<Vec<Block>>> {
     let (mut batch, mut first, mut ended) = (Strings::default(), None, String::new());
-    while batch.bytes() < 2 * BATCH_BYTES {
+    while batch.joined().len() < 2 * BATCH_BYTES {
         let Some((number, line)) = lines.next_line()? else { break };
         first.get_or_insert(number);
         ended.clear();

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use lexwalk_core::{Result, WordId};
 
-use super::edges::Edges;
-use super::relations::check_weight;
-use super::words::Words;
+use crate::edges::Edges;
+use crate::relations::check_weight;
+use crate::words::Words;
 use crate::{ConceptId, Edge, Graph, GraphBuilder, RelationWeights, Sense};
 
 impl Graph {

@@ -2,11 +2,10 @@
 
 use std::cmp::Reverse;
 
-use lexwalk_core::{Error, Language, Result, Strings, Vocabulary, WordId};
+use lexwalk_core::{Error, Language, Result, SparseRows, Strings, Vocabulary, WordId};
 
-use super::rows::Rows;
-use super::written::Written;
 use crate::ConceptId;
+use crate::written::Written;
 
 /// One meaning of a word.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -26,7 +25,7 @@ pub struct Sense {
     /// Bit `i` is set if source `i` of [`Graph::sources`](crate::Graph::sources) gives this sense.
     /// Sources from number 63 on share the last bit.
     pub sources: u64,
-    pub(super) written: Written,
+    pub(crate) written: Written,
 }
 
 impl Sense {
@@ -49,19 +48,16 @@ impl Sense {
 }
 
 /// The bits of [`Sense::sources`] once `places` more sources stand before them.
-pub(super) fn shift_sources(sources: u64, places: usize) -> u64 {
+pub(crate) fn shift_sources(sources: u64, places: usize) -> u64 {
     let shifted = u128::from(sources) << places.min(63);
     shifted as u64 | u64::from(shifted >> 64 != 0) << 63
 }
-
-/// The rank of a sense whose source does not order them.
-pub(crate) const UNRANKED: u32 = u32::MAX;
 
 /// The words of each concept in one language.
 #[derive(Clone, Debug)]
 pub struct Lexicon {
     language: Language,
-    words: Rows<WordId>,
+    words: SparseRows<WordId>,
     counts: Vec<u32>,
     ranks: Vec<u32>,
 }
@@ -102,7 +98,7 @@ pub(crate) struct Words {
     /// The written forms that differ from their spellings.
     pub(crate) written: Strings,
     /// By word, then by rank.
-    pub(crate) senses: Rows<Sense>,
+    pub(crate) senses: SparseRows<Sense>,
     pub(crate) languages: Vec<Language>,
     pub(crate) lexicons: Vec<Lexicon>,
 }
@@ -117,7 +113,7 @@ impl Words {
     ) -> Result<Self> {
         Error::check(given.len() < 1 << 31, "the number of senses", given.len(), "under 2^31")?;
         let by_word = given.iter().map(|&sense| (sense.word.index(), sense));
-        let mut senses = Rows::group(vocabulary.len(), by_word);
+        let mut senses = SparseRows::group(vocabulary.len(), by_word);
         drop(given);
         senses.merge_by_key(|sense| sense.concept, |kept, later| kept.merge(later, &written));
 
@@ -150,7 +146,7 @@ impl Words {
 fn lexicon(
     concepts: usize,
     vocabulary: &Vocabulary,
-    senses: &Rows<Sense>,
+    senses: &SparseRows<Sense>,
     language: Language,
 ) -> Lexicon {
     let words: Vec<WordId> =
@@ -158,10 +154,11 @@ fn lexicon(
     let senses = words.iter().flat_map(|word| senses.row(word.index()));
     let column = |value: fn(&Sense) -> u32| {
         let values = senses.clone().map(|sense| (sense.concept.index(), value(sense)));
-        Rows::group(concepts, values).into_items()
+        SparseRows::group(concepts, values).into_items()
     };
     let (counts, ranks) = (column(|sense| sense.count), column(|sense| sense.rank));
-    let words = Rows::group(concepts, senses.map(|sense| (sense.concept.index(), sense.word)));
+    let words =
+        SparseRows::group(concepts, senses.map(|sense| (sense.concept.index(), sense.word)));
     Lexicon { language, words, counts, ranks }
 }
 

@@ -1,19 +1,15 @@
 //! Making a graph piece by piece.
 
-use std::borrow::Cow;
 use std::sync::Arc;
 
-use lexwalk_core::{
-    Error, Language, Result, Strings, Vocabulary, WordId, WordPairs, limits, normalise_into,
-};
+use lexwalk_core::{Error, Language, Result, Strings, Vocabulary, WordId, WordPairs, limits};
 
-use super::Extras;
-use super::concepts::Concepts;
-use super::edges::Edges;
-use super::pairs::Opposition;
-use super::relations::check_weight;
-use super::words::{UNRANKED, Words, shift_sources};
-use super::written::{Lemma, Written, clean_into};
+use crate::concepts::Concepts;
+use crate::edges::Edges;
+use crate::graph::Extras;
+use crate::pairs::Opposition;
+use crate::relations::check_weight;
+use crate::words::Words;
 use crate::{ConceptId, Edge, Graph, PartOfSpeech, Relation, Sense, Source};
 
 /// Makes a [`Graph`] from a caller's own data. Every file reader goes through it too.
@@ -22,7 +18,7 @@ use crate::{ConceptId, Edge, Graph, PartOfSpeech, Relation, Sense, Source};
 ///
 /// ```
 /// use lexwalk_core::Language;
-/// use lexwalk_wordnet::GraphBuilder;
+/// use lexwalk_graph::GraphBuilder;
 ///
 /// let mut builder = GraphBuilder::new();
 /// let (dog, animal) = (builder.concept("dog")?, builder.concept("animal")?);
@@ -40,31 +36,20 @@ pub struct GraphBuilder {
     pub(crate) edges: Vec<Edge>,
     pub(crate) vocabulary: Vocabulary,
     pub(crate) senses: Vec<Sense>,
-    pub(super) written: Strings,
-    pub(super) extras: Extras,
+    pub(crate) written: Strings,
+    pub(crate) extras: Extras,
     /// The bit of the source that new senses come from, if any.
-    pub(super) current_source: u64,
+    pub(crate) current_source: u64,
     /// The languages to keep, or none for all.
-    pub(super) languages: Vec<Language>,
-    spelling: String,
-    form: String,
+    pub(crate) languages: Vec<Language>,
+    pub(crate) spelling: String,
+    pub(crate) form: String,
 }
 
 impl GraphBuilder {
     /// An empty builder.
     pub fn new() -> Self {
         Self::default()
-    }
-
-    /// An empty builder that passes over the words and texts of other languages than these.
-    /// An empty list keeps them all.
-    pub(crate) fn for_languages(languages: &[Language]) -> Self {
-        Self { languages: languages.to_vec(), ..Self::default() }
-    }
-
-    /// Whether words of this language are kept.
-    pub(crate) fn keeps(&self, language: Language) -> bool {
-        self.languages.is_empty() || self.languages.contains(&language)
     }
 
     /// The concept with this id, which is added if it is new. Ids are compared in NFC, and
@@ -135,22 +120,9 @@ impl GraphBuilder {
         count: u32,
     ) -> Result<Option<WordId>> {
         self.check(concept)?;
-        let lemma = self.spell(language, word)?;
-        self.sense(lemma, concept, count, UNRANKED);
+        let lemma = self.lemma(language, word)?;
+        self.sense(lemma, concept, count, None)?;
         Ok(lemma.map(|lemma| lemma.word))
-    }
-
-    pub(crate) fn sense(
-        &mut self,
-        lemma: Option<Lemma>,
-        concept: ConceptId,
-        count: u32,
-        rank: u32,
-    ) {
-        let sources = self.current_source;
-        let sense =
-            |Lemma { word, written }| Sense { word, concept, count, rank, sources, written };
-        self.senses.extend(lemma.map(sense));
     }
 
     /// Adds a definition, from which gloss links can be derived.
@@ -186,24 +158,6 @@ impl GraphBuilder {
         self.extras.sources.push(source);
     }
 
-    /// Counts the words added from now on as those of the source with this number.
-    pub(crate) fn resume_source(&mut self, number: usize) {
-        self.current_source = shift_sources(1, number);
-    }
-
-    pub(crate) fn sources(&self) -> &[Source] {
-        &self.extras.sources
-    }
-
-    /// Puts a source before all others, as that of every sense that has none.
-    pub(crate) fn first_source(&mut self, source: Source) {
-        self.extras.sources.insert(0, source);
-        self.senses
-            .iter_mut()
-            .for_each(|sense| sense.sources = shift_sources(sense.sources, 1).max(1));
-        self.current_source = shift_sources(self.current_source, 1).max(1);
-    }
-
     /// Sorts what was added into a graph.
     pub fn build(self) -> Result<Graph> {
         let Self { mut concepts, edges, vocabulary, written, senses, mut extras, .. } = self;
@@ -231,63 +185,8 @@ impl GraphBuilder {
         })
     }
 
-    /// A concept that is new even if its id is taken, in which case `source` is put before the id.
-    pub(crate) fn new_concept(&mut self, source: &str, id: &str) -> Result<ConceptId> {
-        let count = self.concepts();
-        let (mut concept, mut name) = (self.concept(id)?, Cow::Borrowed(id));
-        while concept.index() < count {
-            name = format!("{source}:{name}").into();
-            concept = self.concept(&name)?;
-        }
-        Ok(concept)
-    }
-
-    pub(crate) fn relation(&mut self, name: &str) -> Result<Relation> {
-        self.extras.relations.add(name)
-    }
-
-    /// Records which words of two opposite concepts are the antonyms.
-    pub(crate) fn oppose(&mut self, concepts: [ConceptId; 2], words: [WordId; 2]) {
-        self.extras.oppositions.push(Opposition::new(concepts, Some(words)));
-    }
-
-    /// Links a concept to the one that holds its ILI.
-    pub(crate) fn equate(&mut self, holder: ConceptId, concept: ConceptId) {
-        self.edges.push(Edge::new(holder, concept, Relation::ILI));
-        self.extras.equivalents.push([holder, concept]);
-    }
-
-    /// The number of a word, which belongs to no concept yet.
-    pub(crate) fn spell(&mut self, language: Language, word: &str) -> Result<Option<Lemma>> {
-        if !self.keeps(language) {
-            return Ok(None);
-        }
-        normalise_into(language, word, &mut self.spelling);
-        if self.spelling.is_empty() {
-            return Ok(None);
-        }
-        self.check_room(language)?;
-        let mut lemma = Lemma {
-            word: self.vocabulary.add(language, &self.spelling, 0)?,
-            written: Written::AS_SPELLED,
-        };
-        if word != self.spelling || word.contains(lexwalk_core::BLANK) {
-            clean_into(word, &mut self.form);
-            if self.form != self.spelling {
-                lemma.written = Written(self.written.push(&self.form) as u32);
-            }
-        }
-        Ok(Some(lemma))
-    }
-
-    /// A lemma as it was written.
-    pub(crate) fn written_form(&self, lemma: Lemma) -> &str {
-        let stored = lemma.written.index().map(|form| self.written.get(form));
-        stored.unwrap_or_else(|| self.vocabulary.spelling(lemma.word))
-    }
-
     /// Fails, with the cure, if there is no room for one more language.
-    pub(super) fn check_room(&self, language: Language) -> Result<()> {
+    pub(crate) fn check_room(&self, language: Language) -> Result<()> {
         let known = self.vocabulary.languages();
         if known.len() < limits::LANGUAGES || known.contains(&language) {
             return Ok(());
@@ -296,7 +195,7 @@ impl GraphBuilder {
         Err(Error::parameter("the number of languages", known.len() + 1, expected))
     }
 
-    fn check(&self, concept: ConceptId) -> Result<()> {
+    pub(crate) fn check(&self, concept: ConceptId) -> Result<()> {
         let count = self.concepts();
         Error::check(concept.index() < count, "a concept", concept.0, format_args!("under {count}"))
     }

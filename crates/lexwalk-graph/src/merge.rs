@@ -2,11 +2,11 @@
 
 use std::mem::swap;
 
-use lexwalk_core::{Result, WordId};
+use lexwalk_core::{Error, Result, WordId};
 
-use super::pairs::Opposition;
-use super::words::{language_of, shift_sources};
-use super::written::Written;
+use crate::pairs::Opposition;
+use crate::words::{language_of, shift_sources};
+use crate::written::Written;
 use crate::{ConceptId, GraphBuilder, Sense};
 
 impl GraphBuilder {
@@ -44,7 +44,9 @@ impl GraphBuilder {
 
     /// Adds all that another builder holds, given the concept here for each of its own.
     /// Whatever belongs to a concept with no place here is dropped.
-    pub(crate) fn absorb(&mut self, mut other: Self, places: &[Option<ConceptId>]) -> Result<()> {
+    pub fn absorb(&mut self, mut other: Self, places: &[Option<ConceptId>]) -> Result<()> {
+        let (given, needed) = (places.len(), other.concepts());
+        Error::check(given == needed, "the number of places", given, needed)?;
         other.place_after(self);
         let place = |concept: ConceptId| places[concept.index()];
         let both = |[first, second]: [ConceptId; 2]| Some([place(first)?, place(second)?]);

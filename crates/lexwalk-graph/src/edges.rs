@@ -1,8 +1,7 @@
 //! Typed edges, and the table of neighbours that walks read.
 
-use lexwalk_core::{Error, Result};
+use lexwalk_core::{Error, Result, SparseRows};
 
-use super::rows::Rows;
 use crate::{ConceptId, Relation};
 
 /// One relation between two concepts. Two concepts may have several.
@@ -33,8 +32,8 @@ struct Link {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Edges {
-    links: Rows<Link>,
-    pub(crate) neighbours: Rows<ConceptId>,
+    links: SparseRows<Link>,
+    pub(crate) neighbours: SparseRows<ConceptId>,
     /// Alongside the items of `neighbours`.
     pub(crate) weights: Option<Vec<f32>>,
 }
@@ -47,7 +46,7 @@ impl Edges {
             let link = Link { to: a.max(b), relation, weight };
             (a != b && weight > 0.0).then_some((a.min(b).index(), link))
         });
-        let mut links = Rows::group(concepts, links);
+        let mut links = SparseRows::group(concepts, links);
         drop(edges);
         links.merge_by_key(
             |link| u64::from(link.to.0) << 32 | u64::from(link.relation.0),
@@ -63,11 +62,11 @@ impl Edges {
         let ends = |(from, to, _): (usize, ConceptId, f32)| {
             [(from, to), (to.index(), ConceptId(from as u32))]
         };
-        let neighbours = Rows::group(concepts, pairs.clone().flat_map(ends));
+        let neighbours = SparseRows::group(concepts, pairs.clone().flat_map(ends));
         let first = pairs.clone().next().map(|pair| pair.2);
         let weights = pairs.clone().any(|pair| Some(pair.2) != first).then(|| {
             let weights = pairs.flat_map(|pair| ends(pair).map(|(row, _)| (row, pair.2)));
-            Rows::group(concepts, weights).into_items()
+            SparseRows::group(concepts, weights).into_items()
         });
         Ok(Self { links, neighbours, weights })
     }

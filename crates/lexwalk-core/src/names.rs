@@ -1,30 +1,28 @@
-//! Numbered strings in one allocation.
+//! Distinct strings, such as ids, with their numbers.
 
 use std::hash::BuildHasher;
 
 use foldhash::fast::RandomState;
 use hashbrown::HashTable;
-use lexwalk_core::{Error, Result, limits};
 use rayon::prelude::*;
+
+use crate::{Error, Result, Strings, limits};
 
 /// Distinct strings, numbered from 0 in the order of adding.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Names {
-    /// The strings, each followed by [`END`].
-    joined: String,
-    ends: Vec<u32>,
+pub struct Names {
+    strings: Strings,
     table: HashTable<Entry>,
     hasher: RandomState,
 }
-
-const END: char = '\0';
 
 /// Look-ups wait on memory, so an entry has all that is needed to compare it, or to move it.
 #[derive(Clone, Copy, Debug)]
 struct Entry {
     hash: u32,
-    start: u32,
     number: u32,
+    /// The string's start in the joined text, then its length in the low 16 bits.
+    span: u64,
 }
 
 /// Repeats a short hash, because the table reads both ends of a long one.
@@ -33,23 +31,31 @@ fn widen(hash: u32) -> u64 {
 }
 
 impl Names {
-    pub(crate) fn len(&self) -> usize {
-        self.ends.len()
+    /// The number of strings.
+    pub fn len(&self) -> usize {
+        self.strings.len()
     }
 
+    /// Whether there are no strings.
+    pub fn is_empty(&self) -> bool {
+        self.strings.is_empty()
+    }
+
+    /// The string with this number. It panics, as indexing does, if there is none.
     #[inline]
-    pub(crate) fn get(&self, number: u32) -> &str {
-        let start = (number as usize).checked_sub(1).map_or(0, |before| self.ends[before] + 1);
-        &self.joined[start as usize..self.ends[number as usize] as usize]
+    pub fn get(&self, number: u32) -> &str {
+        self.strings.get(number as usize)
     }
 
-    pub(crate) fn iter(&self) -> impl ExactSizeIterator<Item = &str> + Clone {
-        (0..self.len() as u32).map(|number| self.get(number))
+    /// Every string, in order.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = &str> + Clone {
+        self.strings.iter()
     }
 
+    /// The number of `name`, if it is there.
     #[inline]
-    pub(crate) fn find(&self, name: &str) -> Option<u32> {
-        if self.ends.is_empty() {
+    pub fn find(&self, name: &str) -> Option<u32> {
+        if self.is_empty() {
             return None;
         }
         self.find_hashed(self.hasher.hash_one(name) as u32, name)
@@ -59,7 +65,7 @@ impl Names {
     ///
     /// In a large set each step of a look-up misses the cache. Taking a step for many names before
     /// the next one lets those misses overlap.
-    pub(crate) fn find_many<'a>(
+    pub fn find_many<'a>(
         &self,
         count: usize,
         name: &(dyn Fn(usize) -> &'a str + Sync),
@@ -73,35 +79,36 @@ impl Names {
             let entry = |&hash: &u32| self.table.find(widen(hash), |entry| entry.hash == hash);
             let entries: Vec<_> = hashes.iter().map(|hash| entry(hash).copied()).collect();
             // Reading one byte of each string fetches them all before the comparisons start.
-            let first = |entry: Entry| self.joined.as_bytes()[entry.start as usize];
+            let first = |entry: Entry| self.bytes(&entry)[0];
             let firsts: Vec<_> = entries.iter().map(|entry| entry.map(first)).collect();
             for (at, entry) in entries.iter().enumerate() {
                 let Some(entry) = entry else { continue };
                 let name = names[at];
-                found[at] = if firsts[at] == name.bytes().next() && self.spells(entry, name) {
-                    Some(entry.number)
-                } else {
-                    self.find_hashed(hashes[at], name)
-                };
+                found[at] =
+                    if firsts[at] == name.bytes().next() && self.bytes(entry) == name.as_bytes() {
+                        Some(entry.number)
+                    } else {
+                        self.find_hashed(hashes[at], name)
+                    };
             }
         });
         found
     }
 
     #[inline]
-    fn spells(&self, entry: &Entry, name: &str) -> bool {
-        let rest = self.joined.as_bytes()[entry.start as usize..].strip_prefix(name.as_bytes());
-        rest.and_then(<[u8]>::first) == Some(&(END as u8))
+    fn bytes(&self, entry: &Entry) -> &[u8] {
+        &self.strings.joined().as_bytes()[(entry.span >> 16) as usize..]
+            [..entry.span as u16 as usize]
     }
 
     #[inline]
     fn find_hashed(&self, hash: u32, name: &str) -> Option<u32> {
-        let matches = |entry: &Entry| entry.hash == hash && self.spells(entry, name);
+        let matches = |entry: &Entry| entry.hash == hash && self.bytes(entry) == name.as_bytes();
         self.table.find(widen(hash), matches).map(|entry| entry.number)
     }
 
     /// The number of `name`, which is added if it is new.
-    pub(crate) fn add(&mut self, name: &str) -> Result<u32> {
+    pub fn add(&mut self, name: &str) -> Result<u32> {
         let hash = self.hasher.hash_one(name) as u32;
         if let Some(number) = self.find_hashed(hash, name) {
             return Ok(number);
@@ -112,15 +119,17 @@ impl Names {
             name.len(),
             format_args!("from 1 to {}", limits::WORD_BYTES),
         )?;
-        if name.contains(END) {
+        if name.contains('\0') {
             return Err(Error::parameter("an id", name.escape_debug(), "free of NUL characters"));
         }
-        let (start, end) = (self.joined.len(), self.joined.len() + name.len());
-        Error::check(end < u32::MAX as usize, "the length of all ids", end, "under 4 GiB")?;
-        let entry = Entry { hash, start: start as u32, number: self.len() as u32 };
-        self.joined.push_str(name);
-        self.joined.push(END);
-        self.ends.push(end as u32);
+        Error::check(
+            self.len() < u32::MAX as usize,
+            "the number of ids",
+            self.len(),
+            "under 2^32",
+        )?;
+        let span = (self.strings.joined().len() as u64) << 16 | name.len() as u64;
+        let entry = Entry { hash, number: self.strings.push(name) as u32, span };
         self.table.insert_unique(widen(hash), entry, |entry| widen(entry.hash));
         Ok(entry.number)
     }
@@ -128,7 +137,7 @@ impl Names {
 
 /// A map from strings to small values. The first value given for a string stays.
 #[derive(Clone, Debug)]
-pub(crate) struct NameMap<T> {
+pub struct NameMap<T> {
     names: Names,
     values: Vec<T>,
 }
@@ -140,12 +149,13 @@ impl<T> Default for NameMap<T> {
 }
 
 impl<T: Copy> NameMap<T> {
-    pub(crate) fn get(&self, name: &str) -> Option<T> {
+    /// The value of `name`, if it has one.
+    pub fn get(&self, name: &str) -> Option<T> {
         self.names.find(name).map(|number| self.values[number as usize])
     }
 
-    /// Whether `name` was new.
-    pub(crate) fn insert(&mut self, name: &str, value: T) -> Result<bool> {
+    /// Gives `name` a value unless it has one, and tells whether it was new.
+    pub fn insert(&mut self, name: &str, value: T) -> Result<bool> {
         let is_new = self.names.add(name)? as usize == self.values.len();
         if is_new {
             self.values.push(value);
@@ -153,7 +163,8 @@ impl<T: Copy> NameMap<T> {
         Ok(is_new)
     }
 
-    pub(crate) fn iter(&self) -> impl Iterator<Item = (&str, T)> {
+    /// Every string with its value, in the order of adding.
+    pub fn iter(&self) -> impl Iterator<Item = (&str, T)> {
         self.names.iter().zip(self.values.iter().copied())
     }
 }

@@ -5,29 +5,29 @@ use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 /// A word of a [`GraphBuilder`](crate::GraphBuilder), and one way to write it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Lemma {
+pub struct Lemma {
     /// The word.
-    pub(crate) word: WordId,
-    pub(super) written: Written,
+    pub word: WordId,
+    pub(crate) written: Written,
 }
 
 impl Lemma {
     /// The same word with no written form, as from an index that has lost its capitals.
-    pub(crate) fn unwritten(self) -> Self {
+    pub fn unwritten(self) -> Self {
         Self { written: Written::UNKNOWN, ..self }
     }
 }
 
 /// The number of a written form in a graph's list of them, or one of two marks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Written(pub(super) u32);
+pub(crate) struct Written(pub(crate) u32);
 
 impl Written {
-    pub(super) const UNKNOWN: Self = Self(u32::MAX);
-    pub(super) const AS_SPELLED: Self = Self(u32::MAX - 1);
+    pub(crate) const UNKNOWN: Self = Self(u32::MAX);
+    pub(crate) const AS_SPELLED: Self = Self(u32::MAX - 1);
 
     /// Its place in the list, if it is stored.
-    pub(super) fn index(self) -> Option<usize> {
+    pub(crate) fn index(self) -> Option<usize> {
         (self.0 < Self::AS_SPELLED.0).then_some(self.0 as usize)
     }
 }
@@ -39,7 +39,7 @@ impl Default for Written {
 }
 
 /// Replaces `form` with `word` in NFC, with single blanks inside it and no invisible characters.
-pub(super) fn clean_into(word: &str, form: &mut String) {
+pub(crate) fn clean_into(word: &str, form: &mut String) {
     let is_visible = |&character: &char| {
         !character.is_control()
             && !matches!(

@@ -2,16 +2,17 @@
 
 use std::ops::Range;
 
-/// A numbered series of lists, with fewer than 2^32 items in all.
+/// A numbered series of lists, with fewer than 2^32 items in all. Methods panic, as indexing does,
+/// on a row that is not there.
 #[derive(Clone, Debug)]
-pub(crate) struct Rows<T> {
+pub struct SparseRows<T> {
     starts: Vec<u32>,
     items: Vec<T>,
 }
 
-impl<T: Copy + Default> Rows<T> {
+impl<T: Copy + Default> SparseRows<T> {
     /// Groups items by row, keeping their order. The iterator is run twice.
-    pub(crate) fn group(rows: usize, items: impl Iterator<Item = (usize, T)> + Clone) -> Self {
+    pub fn group(rows: usize, items: impl Iterator<Item = (usize, T)> + Clone) -> Self {
         // Shifted by one place, the starts serve as cursors and end up where they belong.
         let mut starts = vec![0_u32; rows + 2];
         items.clone().for_each(|(row, _)| starts[row + 2] += 1);
@@ -28,7 +29,7 @@ impl<T: Copy + Default> Rows<T> {
     }
 
     /// Sorts each row, then folds the items that have the same key into one.
-    pub(crate) fn merge_by_key<K: Ord>(&mut self, key: impl Fn(&T) -> K, fold: impl Fn(&mut T, T)) {
+    pub fn merge_by_key<K: Ord>(&mut self, key: impl Fn(&T) -> K, fold: impl Fn(&mut T, T)) {
         let mut kept = 0;
         for row in 0..self.len() {
             let (range, first) = (self.range(row), kept);
@@ -51,37 +52,53 @@ impl<T: Copy + Default> Rows<T> {
     }
 }
 
-impl<T> Rows<T> {
-    pub(crate) fn len(&self) -> usize {
+impl<T> Default for SparseRows<T> {
+    fn default() -> Self {
+        Self { starts: vec![0], items: Vec::new() }
+    }
+}
+
+impl<T> SparseRows<T> {
+    /// The number of rows.
+    pub fn len(&self) -> usize {
         self.starts.len() - 1
+    }
+
+    /// Whether there are no rows.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
     }
 
     /// Where a row lies in [`items`](Self::items), and in any list that runs alongside.
     #[inline]
-    pub(crate) fn range(&self, row: usize) -> Range<usize> {
+    pub fn range(&self, row: usize) -> Range<usize> {
         self.starts[row] as usize..self.starts[row + 1] as usize
     }
 
+    /// The items of a row.
     #[inline]
-    pub(crate) fn row(&self, row: usize) -> &[T] {
+    pub fn row(&self, row: usize) -> &[T] {
         &self.items[self.range(row)]
     }
 
-    pub(crate) fn row_mut(&mut self, row: usize) -> &mut [T] {
+    /// The items of a row, to change them.
+    pub fn row_mut(&mut self, row: usize) -> &mut [T] {
         let range = self.range(row);
         &mut self.items[range]
     }
 
-    pub(crate) fn items(&self) -> &[T] {
+    /// The items of all rows, end to end.
+    pub fn items(&self) -> &[T] {
         &self.items
     }
 
-    pub(crate) fn into_items(self) -> Vec<T> {
+    /// [`items`](Self::items), without the rows.
+    pub fn into_items(self) -> Vec<T> {
         self.items
     }
 
     /// Every item with the number of its row.
-    pub(crate) fn iter(&self) -> impl Iterator<Item = (usize, &T)> + Clone {
+    pub fn iter(&self) -> impl Iterator<Item = (usize, &T)> + Clone {
         (0..self.len()).flat_map(|row| self.row(row).iter().map(move |item| (row, item)))
     }
 }

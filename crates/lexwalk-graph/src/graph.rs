@@ -1,30 +1,11 @@
 //! The concept graph and what can be asked of it.
 
-mod builder;
-mod concepts;
-mod derive;
-mod edges;
-mod merge;
-mod pairs;
-mod relations;
-mod rows;
-mod words;
-mod written;
-
 use std::sync::Arc;
 
 use lexwalk_core::{Language, Vocabulary, WordId, WordPairs};
 
-pub use builder::GraphBuilder;
-pub use concepts::ConceptId;
-pub use edges::Edge;
-pub use lexwalk_core::PartOfSpeech;
-pub use relations::{Relation, RelationWeights};
-pub(crate) use words::UNRANKED;
-pub use words::{Lexicon, Sense};
-pub(crate) use written::Lemma;
-
-use crate::Source;
+use crate::{ConceptId, Edge, Lexicon, PartOfSpeech, Relation, Sense, Source};
+use crate::{concepts, edges, pairs, relations, words};
 
 /// Concepts, the undirected edges between them, and their words in each language.
 ///
@@ -32,21 +13,21 @@ use crate::Source;
 /// does, on one from outside the graph.
 #[derive(Clone, Debug)]
 pub struct Graph {
-    concepts: Arc<concepts::Concepts>,
-    edges: Arc<edges::Edges>,
-    words: Arc<words::Words>,
-    extras: Arc<Extras>,
+    pub(crate) concepts: Arc<concepts::Concepts>,
+    pub(crate) edges: Arc<edges::Edges>,
+    pub(crate) words: Arc<words::Words>,
+    pub(crate) extras: Arc<Extras>,
 }
 
 /// The small parts of a graph, which filters leave alone.
 #[derive(Clone, Debug, Default)]
-struct Extras {
-    relations: relations::Relations,
-    oppositions: Vec<pairs::Opposition>,
+pub(crate) struct Extras {
+    pub(crate) relations: relations::Relations,
+    pub(crate) oppositions: Vec<pairs::Opposition>,
     /// The concept that holds an ILI, then another with the same ILI.
-    equivalents: Vec<[ConceptId; 2]>,
-    forms: WordPairs,
-    sources: Vec<Source>,
+    pub(crate) equivalents: Vec<[ConceptId; 2]>,
+    pub(crate) forms: WordPairs,
+    pub(crate) sources: Vec<Source>,
 }
 
 impl Graph {

@@ -1,12 +1,9 @@
 //! What is known of each concept apart from its edges and words.
 
 use std::borrow::Cow;
-use std::ops::Range;
 
-use lexwalk_core::{Language, PartOfSpeech, Result};
+use lexwalk_core::{Language, NameMap, Names, PartOfSpeech, Result, Strings};
 use unicode_normalization::{UnicodeNormalization, is_nfc};
-
-use crate::names::{NameMap, Names};
 
 /// The number of a concept in one [`Graph`](crate::Graph), from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -69,22 +66,20 @@ fn composed(id: &str) -> Cow<'_, str> {
 /// Definitions or examples.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Texts {
-    joined: String,
-    entries: Vec<(ConceptId, Language, Range<usize>)>,
+    texts: Strings,
+    entries: Vec<(ConceptId, Language, usize)>,
 }
 
 impl Texts {
     pub(crate) fn push(&mut self, concept: ConceptId, language: Language, text: &str) {
-        let start = self.joined.len();
-        self.joined.push_str(text.trim());
-        if self.joined.len() > start {
-            self.entries.push((concept, language, start..self.joined.len()));
+        if !text.trim().is_empty() {
+            self.entries.push((concept, language, self.texts.push(text.trim())));
         }
     }
 
     pub(crate) fn iter(&self) -> impl Iterator<Item = (ConceptId, Language, &str)> + Clone {
         let entries = self.entries.iter();
-        entries.map(|(concept, language, range)| (*concept, *language, &self.joined[range.clone()]))
+        entries.map(|&(concept, language, text)| (concept, language, self.texts.get(text)))
     }
 
     /// Orders the texts by concept, as [`of`](Self::of) needs, and drops repeats.
@@ -92,18 +87,18 @@ impl Texts {
         let mut seen = foldhash::HashSet::default();
         self.entries.sort_by_key(|entry| entry.0);
         let mut current = None;
-        self.entries.retain(|(concept, language, range)| {
+        self.entries.retain(|(concept, language, text)| {
             if current.replace(*concept) != Some(*concept) {
                 seen.clear();
                 seen.shrink_to(8);
             }
-            seen.insert((*language, &self.joined[range.clone()]))
+            seen.insert((*language, self.texts.get(*text)))
         });
     }
 
     pub(crate) fn of(&self, concept: ConceptId) -> impl Iterator<Item = (Language, &str)> + Clone {
         let first = self.entries.partition_point(|entry| entry.0 < concept);
         let entries = self.entries[first..].iter().take_while(move |entry| entry.0 == concept);
-        entries.map(|(_, language, range)| (*language, &self.joined[range.clone()]))
+        entries.map(|(_, language, text)| (*language, self.texts.get(*text)))
     }
 }

@@ -3,10 +3,8 @@
 use std::collections::BTreeMap;
 use std::str::FromStr;
 
-use lexwalk_core::{Error, Result, normalise};
+use lexwalk_core::{Error, NameMap, Names, Result, normalise};
 use serde::{Deserialize, Serialize};
-
-use crate::names::{NameMap, Names};
 
 /// The type of an edge in one [`Graph`](crate::Graph). The constants hold in every graph.
 ///
