@@ -73,8 +73,8 @@ impl Embeddings {
 
     /// The `k` best translations of a word by CSLS, which holds back words that are near everything.
     ///
-    /// A native file has the radii that this needs. Any other model measures them the first time
-    /// that it translates from a language.
+    /// A native file has the radii that this needs for its four largest languages. Otherwise they
+    /// are measured the first time that the model translates from a language.
     pub fn translate(
         &self,
         word: &str,

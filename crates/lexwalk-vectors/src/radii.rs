@@ -1,5 +1,7 @@
 //! The CSLS radii that translation takes off the cosines.
 
+use std::cmp::Reverse;
+
 use lexwalk_core::Result;
 
 use crate::Embeddings;
@@ -14,7 +16,20 @@ const COMPARISONS: usize = 1_200_000_000;
 const LEAST_SAMPLE: usize = 500;
 const MOST_SAMPLE: usize = 20_000;
 
+/// A language's radii cover every row of the model, so saving them all would cost rows times
+/// languages. Those of further languages are measured when a translation first needs them.
+const MAX_SAVED_LANGUAGES: usize = 4;
+
 impl Embeddings {
+    /// The places of the languages whose radii a native file holds: those with the most words.
+    pub(crate) fn places_of_saved_radii(&self) -> Vec<usize> {
+        let mut places: Vec<usize> = (0..self.languages().len()).collect();
+        places.sort_by_cached_key(|&place| Reverse(self.ids_of(self.languages()[place]).count()));
+        places.truncate(MAX_SAVED_LANGUAGES);
+        places.sort_unstable();
+        places
+    }
+
     /// By slot, each foreign row's mean cosine with its nearest words of the language at `place`.
     pub(crate) fn radii(&self, place: usize) -> Result<&[i16]> {
         Ok(self.radii[place].try_get(|| self.measure_radii(place).map(Flat::from))?)

@@ -1,7 +1,7 @@
 //! The only calls to faer. None is generic, so each is compiled once.
 
 use faer::linalg::matmul::triangular::{self, BlockStructure};
-use faer::{Accum, MatMut, MatRef, Par};
+use faer::{Accum, Mat, MatMut, MatRef, Par, Side};
 use lexwalk_core::{Error, Result};
 use ndarray::{Array1, Array2, ArrayView2};
 
@@ -56,16 +56,32 @@ pub(crate) struct Svd {
 
 impl Svd {
     pub(crate) fn of(matrix: &Array2<f64>) -> Result<Self> {
-        let unusable =
-            || Error::parameter("a vector", "too large or not finite", "of ordinary size");
-        if !matrix.iter().all(|value| value.is_finite()) {
-            return Err(unusable());
-        }
-        let matrix =
-            faer::Mat::from_fn(matrix.nrows(), matrix.ncols(), |row, column| matrix[[row, column]]);
-        let svd = matrix.thin_svd().map_err(|_| unusable())?;
-        let copy = |factor: MatRef<f64>| Array2::from_shape_fn(factor.shape(), |at| factor[at]);
+        let svd = to_faer(matrix)?.thin_svd().map_err(|_| unusable())?;
         let s = svd.S().column_vector().iter().copied().collect();
-        Ok(Self { u: copy(svd.U()), s, v: copy(svd.V()) })
+        Ok(Self { u: from_faer(svd.U()), s, v: from_faer(svd.V()) })
     }
+
+    /// The same for a Gram matrix, X'X, where it equals the cheaper eigendecomposition.
+    pub(crate) fn of_gram(gram: &Array2<f64>) -> Result<Self> {
+        let eigen = to_faer(gram)?.self_adjoint_eigen(Side::Lower).map_err(|_| unusable())?;
+        // Eigenvalues come rising, and rounding can take one that should be 0 below it.
+        let s = eigen.S().column_vector().iter().rev().map(|value| value.max(0.0)).collect();
+        let u = from_faer(eigen.U().reverse_cols());
+        Ok(Self { v: u.clone(), u, s })
+    }
+}
+
+fn to_faer(matrix: &Array2<f64>) -> Result<Mat<f64>> {
+    if !matrix.iter().all(|value| value.is_finite()) {
+        return Err(unusable());
+    }
+    Ok(Mat::from_fn(matrix.nrows(), matrix.ncols(), |row, column| matrix[[row, column]]))
+}
+
+fn from_faer(matrix: MatRef<'_, f64>) -> Array2<f64> {
+    Array2::from_shape_fn(matrix.shape(), |at| matrix[at])
+}
+
+fn unusable() -> Error {
+    Error::parameter("a vector", "too large or not finite", "of ordinary size")
 }

@@ -26,7 +26,17 @@ pub(crate) struct Rows<'a> {
     pub(crate) block: &'a (dyn Fn(Range<usize>) -> CowArray<'a, f32, Ix2> + Sync),
 }
 
-impl Rows<'_> {
+impl<'a> Rows<'a> {
+    /// Whether there are rows, but fewer than columns, so that XX' is smaller than X'X.
+    pub(crate) fn is_wide(self) -> bool {
+        (1..self.columns).contains(&self.rows)
+    }
+
+    /// All the rows at once.
+    pub(crate) fn whole(self) -> CowArray<'a, f32, Ix2> {
+        (self.block)(0..self.rows)
+    }
+
     /// The transpose of this matrix times `other`, or times itself.
     pub(crate) fn cross(self, other: Option<Rows<'_>>) -> Array2<f64> {
         self.sum((self.columns, other.map_or(self.columns, |other| other.columns)), &|range| {

@@ -10,7 +10,8 @@ pub(crate) use blocks::Rows;
 use lexwalk_core::{Error, Result};
 use ndarray::{Array2, ArrayView2, ArrayViewMut1, CowArray, Zip};
 
-/// The most dimensions that can be mapped or reduced. The work grows with their cube.
+/// The most dimensions that can be mapped or reduced. The work grows with their cube, or for
+/// ridge and principal components with the cube of the number of rows if that is smaller.
 pub const MOST_DIMENSIONS: usize = 8192;
 
 /// The orthogonal W that brings `source` W closest to `target`, row for row: Procrustes.
@@ -62,10 +63,7 @@ pub fn principal_components(rows: ArrayView2<'_, f32>, dimensions: usize) -> Res
     )?;
     let mean = mean_row(rows);
     let centred = |range: Range<usize>| CowArray::from(&blocks::slice(rows, range) - &mean);
-    let axes = solve::principal_axes(Rows { rows: count, columns, block: &centred }, dimensions)?;
-    blocks::build((count, dimensions), &|range, reduced| {
-        backend::multiply_into(centred(range).view(), axes.view(), reduced);
-    })
+    solve::principal_components(Rows { rows: count, columns, block: &centred }, dimensions)
 }
 
 /// Scales each row to length 1. A row of zeros stays.

@@ -1,10 +1,10 @@
 //! The square matrices that bring one set of rows to another.
 
 use lexwalk_core::Result;
-use ndarray::{Array2, Axis};
+use ndarray::{Array2, ArrayView2, Axis};
 
-use super::Rows;
-use super::backend::Svd;
+use super::backend::{self, Svd};
+use super::blocks::{self, Rows};
 
 /// Singular values under this share of the largest are the rounding of `f32` products.
 const NOISE: f64 = 1e-6;
@@ -35,10 +35,23 @@ pub(crate) fn partial_rotation(source: Rows<'_>, target: Rows<'_>) -> Result<Arr
 
 /// The ridge solution, or with no ridge the least-squares solution of least norm.
 pub(crate) fn least_squares(source: Rows<'_>, target: Rows<'_>, ridge: f64) -> Result<Array2<f32>> {
-    let gram = Svd::of(&source.cross(None))?;
-    let penalty = ridge * gram.s.sum() / source.columns as f64;
-    let inverse = gram.with_values(|value| 1.0 / (value + penalty));
-    Ok(narrow(inverse.dot(&source.cross(Some(target)))))
+    let invert = |gram: Svd| {
+        let penalty = ridge * gram.s.sum() / source.columns as f64;
+        gram.with_values(|value| 1.0 / (value + penalty))
+    };
+    if source.is_wide() {
+        // (X'X + pI)^-1 X'Y = X' (XX' + pI)^-1 Y, which inverts the smaller matrix.
+        let (source, target) = (source.whole(), target.whole());
+        let weights = invert(gram_of_rows(source.view())?).dot(&target.mapv(f64::from));
+        return Ok(narrow(source.mapv(f64::from).t().dot(&weights)));
+    }
+    Ok(narrow(invert(Svd::of_gram(&source.cross(None))?).dot(&source.cross(Some(target)))))
+}
+
+/// XX', decomposed. It has the same positive eigenvalues as X'X.
+fn gram_of_rows(rows: ArrayView2<'_, f32>) -> Result<Svd> {
+    let block = |range| blocks::slice(rows.t(), range).into();
+    Svd::of_gram(&Rows { rows: rows.ncols(), columns: rows.nrows(), block: &block }.cross(None))
 }
 
 /// The matrices of the source and of the target in the multi-step method.
@@ -47,7 +60,8 @@ pub(crate) fn whitened(
     target: Rows<'_>,
     reweighting: f64,
 ) -> Result<[Array2<f32>; 2]> {
-    let grams = rayon::join(|| Svd::of(&source.cross(None)), || Svd::of(&target.cross(None)));
+    let grams =
+        rayon::join(|| Svd::of_gram(&source.cross(None)), || Svd::of_gram(&target.cross(None)));
     let grams = [grams.0?, grams.1?];
     let whiten = grams.each_ref().map(|gram| gram.with_values(|value| value.sqrt().recip()));
     let svd = Svd::of(&whiten[0].dot(&source.cross(Some(target))).dot(&whiten[1]))?;
@@ -59,8 +73,18 @@ pub(crate) fn whitened(
     Ok(rayon::join(|| side(0, &svd.u), || side(1, &svd.v)).into())
 }
 
-/// The first `dimensions` principal axes of centred rows, as columns.
-pub(crate) fn principal_axes(centred: Rows<'_>, dimensions: usize) -> Result<Array2<f32>> {
-    let axes = Svd::of(&centred.cross(None))?.u;
-    Ok(narrow(axes.slice_axis_move(Axis(1), (..dimensions).into())))
+/// Centred rows on their first `dimensions` principal axes.
+pub(crate) fn principal_components(centred: Rows<'_>, dimensions: usize) -> Result<Array2<f32>> {
+    let shape = (centred.rows, dimensions);
+    if centred.is_wide() {
+        // With X = USV' the components are US, and XX' = US^2U'. Those past the last row are 0.
+        let gram = gram_of_rows(centred.whole().view())?;
+        let scores = gram.u * gram.s.mapv(f64::sqrt);
+        return Ok(Array2::from_shape_fn(shape, |at| scores.get(at).map_or(0.0, |&it| it as f32)));
+    }
+    let axes = Svd::of_gram(&centred.cross(None))?.u;
+    let axes = narrow(axes.slice_axis_move(Axis(1), (..dimensions).into()));
+    blocks::build(shape, &|range, components| {
+        backend::multiply_into((centred.block)(range).view(), axes.view(), components);
+    })
 }

@@ -48,6 +48,19 @@ fn principal_components_are_the_widest_directions() {
 }
 
 #[test]
+fn few_long_rows_have_the_components_that_the_same_rows_repeated_have() {
+    let wide = gaussian(6, 20, 5) + 3.0;
+    let tall = ndarray::concatenate(Axis(0), &[wide.view(); 4]).unwrap();
+    for dimensions in [2, 6, 20] {
+        let found = principal_components(wide.view(), dimensions).unwrap();
+        let expected = principal_components(tall.view(), dimensions).unwrap();
+        let expected = expected.slice(s![..6, ..]);
+        let signs = (&found * &expected).sum_axis(Axis(0)).mapv(f32::signum);
+        assert!(distance((found * signs).view(), expected) < 5e-3, "{dimensions}");
+    }
+}
+
+#[test]
 fn rows_of_any_size_get_unit_length() {
     let mut rows = array![[3e30, 4e30], [3e-30, 4e-30], [3.0, 4.0], [0.0, 0.0]];
     normalise_rows(&mut rows);

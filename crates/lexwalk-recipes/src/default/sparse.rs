@@ -5,7 +5,7 @@ use lexwalk_vectors::zeros;
 use ndarray::{Array2, Axis};
 use rayon::prelude::*;
 
-/// A sparse matrix, stored by row.
+/// A sparse matrix, stored by row. Each row is in the order of its columns.
 #[derive(Clone, Debug)]
 pub(super) struct Sparse {
     starts: Vec<usize>,
@@ -25,7 +25,16 @@ impl Sparse {
             starts[row as usize] -= 1;
             sorted[starts[row as usize]] = (column, weight);
         });
+        for ends in starts.windows(2) {
+            sorted[ends[0]..ends[1]].sort_unstable_by_key(|&(column, _)| column);
+        }
         Self { starts, entries: sorted }
+    }
+
+    /// The weight at a row and column, or 0.
+    pub(super) fn get(&self, row: usize, column: u32) -> f32 {
+        let row = self.row(row);
+        row.binary_search_by_key(&column, |&(own, _)| own).map_or(0.0, |at| row[at].1)
     }
 
     pub(super) fn row(&self, row: usize) -> &[(u32, f32)] {

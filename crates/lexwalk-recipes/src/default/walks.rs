@@ -68,13 +68,7 @@ impl Bias for Likely<'_> {
         for (lexicon, share) in &self.lexicons {
             let first = choices.len();
             for (&word, &count) in lexicon.words(concept).iter().zip(lexicon.counts(concept)) {
-                let chance = self
-                    .links
-                    .senses
-                    .row(word.index())
-                    .iter()
-                    .find(|(own, _)| *own == concept.0)
-                    .map_or(0.0, |sense| sense.1);
+                let chance = self.links.senses.get(word.index(), concept.0);
                 choices.push((
                     Some(word),
                     (count as f32 + 1.0).powf(self.of_sense_count) * chance.powf(OF_SENSE_CHANCE),

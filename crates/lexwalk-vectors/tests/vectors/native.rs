@@ -224,3 +224,27 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn radii_are_saved_for_the_four_largest_languages_and_every_language_translates_as_before() {
+    let languages = ["ca", "de", "en", "es", "eu", "fr"].map(|code| code.parse().unwrap());
+    let mut vocabulary = Vocabulary::new();
+    for (place, language) in languages.into_iter().enumerate() {
+        for word in 0..20 + place {
+            vocabulary.add(language, &format!("w{word}"), 0).unwrap();
+        }
+    }
+    let matrix = random_model(vocabulary.len(), 8).to_matrix().unwrap();
+    let model = Embeddings::new(vocabulary, matrix).unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("six.lexwalk");
+    model.save(&path).unwrap();
+    let file = String::from_utf8_lossy(&std::fs::read(&path).unwrap()).into_owned();
+    let saved: Vec<_> = (0..6).filter(|place| file.contains(&format!("radii.{place}"))).collect();
+    assert_eq!(saved, [2, 3, 4, 5]);
+    let opened = Embeddings::open(&path).unwrap();
+    for from in languages {
+        let [before, after] = [&model, &opened].map(|it| it.translate("w3", from, EN, 5).unwrap());
+        assert_eq!(before, after);
+    }
+}

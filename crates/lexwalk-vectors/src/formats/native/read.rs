@@ -133,7 +133,9 @@ impl Body<'_> {
         model.forms = self.section("forms", None)?;
         model.tables = self.section("unknown", None)?.into();
         for (place, radii) in model.radii.iter_mut().enumerate() {
-            *radii = self.section(&radii_section(place), Some(rows))?.into();
+            if self.header.sections.contains_key(&radii_section(place)) {
+                *radii = self.section(&radii_section(place), Some(rows))?.into();
+            }
         }
         Ok(model)
     }

@@ -56,7 +56,9 @@ fn sections(model: &Embeddings) -> Result<Vec<(String, &[u8])>> {
         ("codes", &compact.codes.bytes),
         ("values", values),
     ];
-    let radii = (0..model.languages().len())
+    let radii = model
+        .places_of_saved_radii()
+        .into_iter()
         .map(|place| Ok((radii_section(place), bytemuck::cast_slice(model.radii(place)?))));
     radii.chain(arrays.map(|(name, bytes)| Ok((name.to_owned(), bytes)))).collect()
 }
