@@ -25,6 +25,9 @@ struct Flags {
     /// A file or folder of raw text in a language
     #[arg(long, value_name = "L=PATH", value_parser = language_and_path)]
     text: Vec<(Language, PathBuf)>,
+    /// A list of inflected forms in a language: a lemma list or a UniMorph file
+    #[arg(long, value_name = "L=PATH", value_parser = language_and_path)]
+    forms: Vec<(Language, PathBuf)>,
     /// default, or map, joint or jointc joined to txt, kb or hyb, as in jointc-kb
     #[arg(long, value_name = "NAME", default_value_t)]
     method: Method,
@@ -78,11 +81,13 @@ fn main() -> ExitCode {
             flags.graph.wordnet = flags.download.fetch(languages)?;
         }
         let graph = flags.graph.load(languages)?;
+        let forms = support::forms(&flags.forms, &graph)?;
         let bar = Bar::new();
         let texts =
             Texts::read(&flags.text, &TextReader::new().lemmas(graph.vocabulary()).monitor(&bar))?;
         let recipe = Recipe::new(&graph, settings)
             .texts(&texts)
+            .forms(&forms)
             .dictionary(dictionary.as_ref())
             .start_from(start.as_ref())
             .checkpoints(training.checkpoints())

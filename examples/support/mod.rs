@@ -12,6 +12,7 @@ use std::process::ExitCode;
 
 use indicatif::{ProgressBar, ProgressStyle};
 use lexwalk::{Monitor, Progress};
+use rayon::prelude::*;
 
 /// Runs an example on standard output. An error becomes one line on standard error.
 pub(crate) fn run(example: impl FnOnce(&mut dyn Write) -> anyhow::Result<()>) -> ExitCode {
@@ -96,6 +97,24 @@ pub(crate) fn dictionary(
         ));
     }
     Ok(dictionary.pairs)
+}
+
+/// Reads lists of forms into one table with the graph's own, and says on standard error what each held.
+pub(crate) fn forms(
+    lists: &[(lexwalk::Language, std::path::PathBuf)],
+    graph: &lexwalk::Graph,
+) -> lexwalk::Result<lexwalk::Forms> {
+    let read = |(language, path): &(_, std::path::PathBuf)| {
+        lexwalk::FormList::read(lexwalk::io::Table::open(path)?, *language, graph.vocabulary())
+    };
+    let mut forms = lexwalk::FormsBuilder::new();
+    forms.extend(&(&graph.forms()).into())?;
+    for list in lists.par_iter().map(read).collect::<Vec<_>>() {
+        let list = list?;
+        note(&list);
+        forms.extend(&list.forms)?;
+    }
+    Ok(forms.build())
 }
 
 /// Parses a language and a path, as in `es=corpus.txt`.

@@ -133,7 +133,7 @@ impl Mapping {
         let vectors = transform.matrix(&model, &model.ids().collect::<Vec<_>>())?;
         let mut mapped = Embeddings::new(model.to_vocabulary()?, vectors)?;
         mapped.set_metadata(model.metadata().clone());
-        mapped.set_forms(&model.forms());
+        mapped.set_forms(model.form_table());
         Ok(mapped)
     }
 

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use lexwalk_core::io::check_column_order;
-use lexwalk_core::{Language, Monitor, Silent, WordPairs};
+use lexwalk_core::{Forms, FormsBuilder, Language, Monitor, Silent, WordPairs};
 use lexwalk_skipgram::Checkpoints;
 use lexwalk_vectors::{Embeddings, Metadata, Source};
 use lexwalk_wordnet::Graph;
@@ -20,6 +20,7 @@ pub struct Recipe<'a> {
     pub(crate) graph: Graph,
     pub(crate) settings: Settings,
     pub(crate) texts: Texts,
+    pub(crate) forms: Forms,
     pub(crate) dictionary: Option<&'a WordPairs>,
     pub(crate) start: Option<&'a Embeddings>,
     pub(crate) checkpoints: Option<Checkpoints>,
@@ -33,6 +34,7 @@ impl<'a> Recipe<'a> {
             graph: graph.clone(),
             settings,
             texts: Texts::new(),
+            forms: Forms::default(),
             dictionary: None,
             start: None,
             checkpoints: None,
@@ -45,6 +47,12 @@ impl<'a> Recipe<'a> {
     #[must_use]
     pub fn texts(self, texts: &Texts) -> Self {
         Self { texts: texts.clone(), ..self }
+    }
+
+    /// Gives the model listed forms beside the graph's own. It keeps those of its words.
+    #[must_use]
+    pub fn forms(self, forms: &Forms) -> Self {
+        Self { forms: forms.clone(), ..self }
     }
 
     /// Adds pairs of words: as shared senses in the default method, as constraints in `jointc`,
@@ -143,7 +151,10 @@ impl<'a> Recipe<'a> {
             Method::Joint(material) => faithful::joint(&mut stages, material, false)?,
             Method::JointConstrained(material) => faithful::joint(&mut stages, material, true)?,
         };
-        embeddings.set_forms(&self.graph.forms());
+        let mut forms = FormsBuilder::new();
+        forms.extend(&Forms::from(&self.graph.forms()))?;
+        forms.extend(&self.forms)?;
+        embeddings.set_forms(forms.build());
         embeddings.set_metadata(self.metadata(&stages.report));
         Ok((embeddings, stages.report))
     }

@@ -17,7 +17,7 @@ impl Embeddings {
         let mut model =
             Self::new(self.words.select(ids.iter().copied(), &keep)?, self.rows(&ids)?)?;
         model.set_metadata(self.metadata().clone());
-        model.set_forms(&self.forms());
+        model.set_forms(self.form_table());
         model.with_storage(self.storage())
     }
 

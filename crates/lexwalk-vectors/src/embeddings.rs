@@ -1,6 +1,6 @@
 //! The model: words and their vectors.
 
-use lexwalk_core::{Error, Language, Result, Vocabulary, WordId};
+use lexwalk_core::{Error, Forms, Language, Result, Vocabulary, WordId};
 use ndarray::Array2;
 
 use crate::Metadata;
@@ -25,8 +25,7 @@ pub struct Embeddings {
     pub(crate) values: Values,
     dimensions: usize,
     metadata: Metadata,
-    /// The listed forms, a line a pair.
-    pub(crate) forms: Flat<u8>,
+    pub(crate) forms: Forms,
     pub(crate) compact: Lazy<Compact>,
     /// For each language, the CSLS radius of each slot among that language's words.
     pub(crate) radii: Vec<Lazy<Flat<i16>>>,
@@ -71,7 +70,7 @@ impl Embeddings {
             values,
             dimensions,
             metadata: Metadata::default(),
-            forms: Vec::new().into(),
+            forms: Forms::default(),
             tables: Lazy::default(),
             tokens: Lazy::default(),
             file: None,
@@ -108,7 +107,7 @@ impl Embeddings {
         self.check_language(language)?;
         if self.languages() == [Language::UNDETERMINED] {
             self.words.languages = vec![language];
-            self.relabel_forms(language)?;
+            self.forms = self.select_forms(&self.forms, |_| language);
         }
         Ok(self)
     }

@@ -1,52 +1,60 @@
-//! The word forms that a model keeps, so that a cut-down one can rebuild its tables.
+//! The listed forms of a model's words.
 
-use lexwalk_core::{Language, Result, WordPairs, push_key, split_key};
+use lexwalk_core::{Forms, FormsBuilder, Language, WordPairs, split_key};
 
 use crate::Embeddings;
-use crate::lazy::Lazy;
 
 impl Embeddings {
-    /// Gives the model listed word forms, as pairs of form and lemma, in place of any earlier ones.
+    /// Gives the model listed word forms, in place of any earlier ones: a table of [`Forms`], or
+    /// [`WordPairs`] of form and lemma.
     ///
     /// Forms whose lemma is not in the model are dropped.
-    pub fn set_forms(&mut self, forms: &WordPairs) {
-        let mut text = String::new();
-        for [form, lemma] in forms.iter() {
-            if let Some(row) = self.find(lemma.0, lemma.1) {
-                let lemma = (lemma.0, self.spelling(row));
-                for ((language, spelling), end) in [(form, ' '), (lemma, '\n')] {
-                    push_key(language, spelling, &mut text);
-                    text.push(end);
-                }
+    pub fn set_forms(&mut self, forms: impl Into<Forms>) {
+        self.forms = self.select_forms(&forms.into(), |language| self.own_language(language));
+    }
+
+    /// The forms of this model's words, each in the language that `relabel` gives for its own.
+    pub(crate) fn select_forms(
+        &self,
+        forms: &Forms,
+        relabel: impl Fn(Language) -> Language,
+    ) -> Forms {
+        let mut builder = FormsBuilder::new();
+        for pair in forms.iter() {
+            let language = relabel(pair.language);
+            if let Some(row) = self.find(language, pair.lemma) {
+                // Only a damaged table holds a pair that a builder refuses.
+                builder.add(language, &pair.form(), self.spelling(row)).ok();
             }
         }
-        self.forms = text.into_bytes().into();
-        self.tables = Lazy::default();
+        builder.build()
     }
 
-    pub(crate) fn relabel_forms(&mut self, language: Language) -> Result<()> {
-        let mut forms = WordPairs::new();
-        for [form, lemma] in self.forms().iter() {
-            forms.push_spellings((language, form.1), (language, lemma.1))?;
-        }
-        // Without forms the tables still hold, as they know a language only by its place.
-        if !forms.is_empty() {
-            self.set_forms(&forms);
-        }
-        Ok(())
-    }
-
-    /// The listed word forms, as pairs of form and lemma.
+    /// A copy of the listed word forms, as pairs of form and lemma.
     pub fn forms(&self) -> WordPairs {
-        fn pair(line: &str) -> Option<[(Language, &str); 2]> {
-            let (form, lemma) = line.split_once(' ')?;
-            Some([split_key(form)?, split_key(lemma)?])
-        }
-        let mut forms = WordPairs::new();
-        for [form, lemma] in String::from_utf8_lossy(&self.forms).lines().filter_map(pair) {
-            // Only a damaged file holds a pair that the list refuses.
-            forms.push_spellings(form, lemma).ok();
-        }
-        forms
+        self.forms.to_pairs()
     }
+
+    /// The listed word forms, with no copying.
+    pub fn form_table(&self) -> &Forms {
+        &self.forms
+    }
+
+    /// The language under which the model keeps the words that answer for `language`.
+    pub(crate) fn own_language(&self, language: Language) -> Language {
+        if self.languages() == [Language::UNDETERMINED] { Language::UNDETERMINED } else { language }
+    }
+}
+
+/// The forms of a version 1 file, which has lines such as `en/ran en/run`.
+pub(crate) fn from_lines(text: &[u8]) -> Forms {
+    let mut builder = FormsBuilder::new();
+    for line in String::from_utf8_lossy(text).lines() {
+        let keys = line.split_once(' ').map(|(form, lemma)| (split_key(form), split_key(lemma)));
+        if let Some((Some((_, form)), Some((language, lemma)))) = keys {
+            // Only a damaged file holds a pair that a builder refuses.
+            builder.add(language, form, lemma).ok();
+        }
+    }
+    builder.build()
 }

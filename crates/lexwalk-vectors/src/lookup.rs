@@ -2,9 +2,8 @@
 
 use lexwalk_core::{Language, WordId};
 use rayon::prelude::*;
-use serde::{Deserialize, Serialize};
 
-use crate::{Embeddings, unknown};
+use crate::{Embeddings, Found, Readings, unknown};
 
 /// A vector for a word, and how it was found.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,29 +19,6 @@ pub struct Answer {
     pub confidence: f32,
 }
 
-/// How an [`Answer`] was found.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Found {
-    /// The word is in the vocabulary.
-    Exact,
-    /// The word is a listed form of a word in the vocabulary.
-    Form,
-    /// The word is in the vocabulary but for its accents, hyphens or blanks.
-    Folded,
-    /// The word has another ending or prefix than its relatives in the vocabulary.
-    Affixed,
-    /// The word is a misspelling or a variant of one in the vocabulary.
-    Respelled,
-    /// The word is spelled as one of another language is, or nearly.
-    Cognate,
-    /// The word occurs in the vocabulary only inside phrases, as a surname may.
-    Mention,
-    /// The phrase was put together from its words.
-    Composed,
-}
-
 impl Answer {
     /// The cosine of the two vectors, or 0 if either is all zeros.
     pub fn cosine(&self, other: &Self) -> f32 {
@@ -53,7 +29,25 @@ impl Answer {
 impl Embeddings {
     /// A vector for a word or phrase: its own if it has one, or else a guess.
     pub fn lookup(&self, language: Language, word: &str) -> Option<Answer> {
-        self.lookup_exact(language, word).or_else(|| self.guess(language, word))
+        let Readings { rows, found, confidence } = self.readings(language, word)?;
+        if found == Found::Exact {
+            return Some(self.own_answer(rows[0].0));
+        }
+        let mut vector = vec![0.0; self.dimensions()];
+        for &(row, weight) in &rows {
+            add_unit(&mut vector, &self.vector(row), weight);
+        }
+        Some(Answer { vector, found, rows: rows.iter().map(|&(row, _)| row).collect(), confidence })
+    }
+
+    /// The rows that a word or phrase may stand for, with their probabilities. No vector is copied.
+    ///
+    /// They are the word's own row and the lemmas that it is listed under, or else a guess. Spanish
+    /// `vino` is itself, "wine", and a form of `venir`; [`lookup`](Self::lookup) gives only the first.
+    pub fn readings(&self, language: Language, word: &str) -> Option<Readings> {
+        let spelling = self.normalise(language, word);
+        self.listed(language, &spelling, self.find(language, word))
+            .or_else(|| unknown::guess(self, self.tables(), language, &spelling))
     }
 
     /// [`lookup`](Self::lookup) for many words, in parallel.
@@ -65,26 +59,19 @@ impl Embeddings {
         words.par_iter().with_min_len(16).map(|word| self.lookup(language, word.as_ref())).collect()
     }
 
-    fn guess(&self, language: Language, word: &str) -> Option<Answer> {
-        let guess = unknown::guess(self, self.tables(), language, &self.normalise(language, word))?;
-        let mut vector = vec![0.0; self.dimensions()];
-        for &(row, weight) in &guess.parts {
-            add_unit(&mut vector, &self.vector(row), weight);
-        }
-        let rows = guess.parts.iter().map(|&(row, _)| row).collect();
-        Some(Answer { vector, found: guess.found, rows, confidence: guess.confidence })
-    }
-
     /// The tables for unknown words, which are built on the first call unless a file had them.
     pub(crate) fn tables(&self) -> &[u8] {
-        self.tables.get(|| unknown::build(self, &self.forms()).into())
+        self.tables.get(|| unknown::build(self).into())
     }
 
     /// A word's own vector, with no guessing.
     pub fn lookup_exact(&self, language: Language, word: &str) -> Option<Answer> {
-        let id = self.find(language, word)?;
-        let vector = self.vector(id).into_owned();
-        Some(Answer { vector, found: Found::Exact, rows: vec![id], confidence: 1.0 })
+        self.find(language, word).map(|row| self.own_answer(row))
+    }
+
+    fn own_answer(&self, row: WordId) -> Answer {
+        let vector = self.vector(row).into_owned();
+        Answer { vector, found: Found::Exact, rows: vec![row], confidence: 1.0 }
     }
 
     /// The cosine of two words, if [`lookup`](Self::lookup) answers for both.

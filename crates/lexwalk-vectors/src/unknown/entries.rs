@@ -1,9 +1,9 @@
-//! Listing the keys of a model: its words, their forms, and the words that only its phrases hold.
+//! Listing the keys of a model: its words, and the words that only its phrases hold.
 
 use std::cmp::Reverse;
 
 use foldhash::HashMap;
-use lexwalk_core::{WordId, WordPairs};
+use lexwalk_core::WordId;
 use rayon::prelude::*;
 
 use super::facts::Place;
@@ -18,11 +18,10 @@ const MENTIONS: usize = 4;
 pub(super) const FUNCTION_WORD_PHRASES: usize = 40;
 
 /// The entries of a model with their spellings, but no keys yet.
-pub(super) fn spelled_entries<'a>(model: &'a Embeddings, forms: &'a WordPairs) -> Vec<Entry<'a>> {
+pub(super) fn spelled_entries<'a>(model: &'a Embeddings) -> Vec<Entry<'a>> {
     let mut rows: Vec<WordId> = model.ids().collect();
     rows.par_sort_by_key(|row| Reverse(model.counts()[row.index()]));
     let mut entries = Vec::with_capacity(rows.len());
-    let mut rarities = vec![0; rows.len()];
     for (&language, place) in model.languages().iter().zip(0..) {
         let own = rows.iter().filter(|&&row| model.languages_of(row).any(|own| own == language));
         let mut mentions = HashMap::<&str, Vec<Entry<'a>>>::default();
@@ -30,7 +29,6 @@ pub(super) fn spelled_entries<'a>(model: &'a Embeddings, forms: &'a WordPairs) -
             let spelling = model.spelling(row);
             let kind = if spelling.contains(is_separator) { Kind::Phrase } else { Kind::Word };
             let rarity = (f64::from(rank).log2() * 8.0) as u8;
-            rarities[row.index()] = rarity;
             let spelled = spelling.as_bytes();
             let entry = Entry { key: &[], spelling: spelled, row, kind, language: place, rarity };
             entries.push(entry);
@@ -45,11 +43,6 @@ pub(super) fn spelled_entries<'a>(model: &'a Embeddings, forms: &'a WordPairs) -
         let telling = mentions.values().filter(|phrases| phrases.len() <= FUNCTION_WORD_PHRASES);
         entries.extend(telling.flat_map(|phrases| phrases.iter().take(MENTIONS)));
     }
-    entries.extend(forms.iter().filter_map(|[(language, form), lemma]| {
-        let (language, row) = (place(model, language)?, model.words.find(lemma.0, lemma.1)?);
-        let (spelling, rarity) = (form.as_bytes(), rarities[row.index()]);
-        Some(Entry { key: &[], spelling, row, kind: Kind::Form, language, rarity })
-    }));
     entries.retain(|entry| entry.spelling.len() <= TEXT_BYTES);
     entries
 }

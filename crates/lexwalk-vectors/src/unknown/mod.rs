@@ -9,8 +9,6 @@ mod candidates;
 mod entries;
 mod evidence;
 mod facts;
-#[cfg(test)]
-mod fit;
 mod key;
 mod learn;
 mod phrase;
@@ -19,55 +17,31 @@ mod tables;
 mod tests;
 mod word;
 
-use lexwalk_core::{Language, WordId, WordPairs};
+use lexwalk_core::Language;
 
 use self::facts::Place;
 use self::tables::{Entry, TEXT_BYTES, Tables};
-use crate::{Embeddings, Found};
+use crate::{Embeddings, Readings};
 
 /// A guess with less confidence is not given.
 const LEAST_CONFIDENCE: f32 = 0.25;
 
-/// The rows that stand for a word: its vector is the weighted sum of theirs, at unit length.
-#[derive(Clone, Debug)]
-pub(crate) struct Guess {
-    /// Distinct rows, heaviest first, with weights that sum to 1.
-    pub(crate) parts: Vec<(WordId, f32)>,
-    pub(crate) found: Found,
-    /// From 0 to 1.
-    pub(crate) confidence: f32,
-}
-
-impl Guess {
-    /// Fails if no row has any weight, which damaged tables can also bring about.
-    fn new(mut parts: Vec<(WordId, f32)>, found: Found, confidence: f32) -> Option<Self> {
-        parts.retain(|(_, weight)| *weight > 0.0);
-        parts.sort_by_key(|(row, _)| *row);
-        parts.dedup_by(|later, first| {
-            first.1 += if later.0 == first.0 { later.1 } else { 0.0 };
-            later.0 == first.0
-        });
-        parts.sort_by(|a, b| b.1.total_cmp(&a.1));
-        let sum: f32 = parts.iter().map(|(_, weight)| weight).sum();
-        parts.iter_mut().for_each(|(_, weight)| *weight /= sum);
-        (sum.is_normal() && confidence >= 0.0).then_some(Self { parts, found, confidence })
-    }
-
+impl Readings {
     fn if_confident(self) -> Option<Self> {
         (self.confidence >= LEAST_CONFIDENCE).then_some(self)
     }
 
     /// This guess, with the other making up for its doubt.
     fn blend(self, other: &Self) -> Self {
-        let own = self.parts.iter().map(|&(row, weight)| (row, weight * self.confidence));
-        let rest = other.parts.iter().map(|&(row, weight)| (row, weight * (1.0 - self.confidence)));
+        let own = self.rows.iter().map(|&(row, weight)| (row, weight * self.confidence));
+        let rest = other.rows.iter().map(|&(row, weight)| (row, weight * (1.0 - self.confidence)));
         Self::new(own.chain(rest).collect(), self.found, self.confidence).unwrap_or(self)
     }
 }
 
-/// The tables of a model with these listed forms, as pairs of form and lemma.
-pub(crate) fn build(model: &Embeddings, forms: &WordPairs) -> Vec<u8> {
-    let spelled = entries::spelled_entries(model, forms);
+/// The tables of a model.
+pub(crate) fn build(model: &Embeddings) -> Vec<u8> {
+    let spelled = entries::spelled_entries(model);
     let keys = entries::keys(&spelled);
     let entries = entries::sorted(&spelled, &keys);
     let chance = learn::chance(model);
@@ -80,7 +54,7 @@ pub(crate) fn guess(
     tables: &[u8],
     language: Language,
     spelling: &str,
-) -> Option<Guess> {
+) -> Option<Readings> {
     let guesser = Guesser::new(model, tables, language).filter(|_| spelling.len() <= TEXT_BYTES)?;
     guesser.certain(spelling).or_else(|| match phrase::is_composite(spelling) {
         true => guesser.phrase(spelling),

@@ -4,11 +4,11 @@ use std::ops::Range;
 
 use lexwalk_core::{BLANK, WordId};
 
+use super::Guesser;
 use super::entries::FUNCTION_WORD_PHRASES;
 use super::facts::{Fact, Tally};
 use super::key::{is_separator, parts};
-use super::{Guess, Guesser};
-use crate::Found;
+use crate::{Found, Readings};
 
 /// The most words of a known phrase that is looked for inside a longer one.
 const PHRASE_WORDS: usize = 6;
@@ -43,7 +43,7 @@ fn words(spelling: &str) -> Vec<&str> {
 
 impl Guesser<'_> {
     /// A known phrase that this one is a form of, or else the sum of its parts.
-    pub(super) fn phrase(&self, spelling: &str) -> Option<Guess> {
+    pub(super) fn phrase(&self, spelling: &str) -> Option<Readings> {
         let words = words(spelling);
         let (mut rows, mut lemmas) = (Vec::<(WordId, f32)>::new(), Vec::new());
         let (mut start, mut answered, mut content) = (0, 0.0, 0.0);
@@ -55,9 +55,9 @@ impl Guesser<'_> {
             content += if is_function_word { 0.0 } else { text.len() as f32 };
             match guess.filter(|_| !is_function_word) {
                 Some(guess) => {
-                    let row = guess.parts[0].0;
+                    let row = guess.rows[0].0;
                     let weight = self.weight(&text, row, uses, start == 0) * (taken as f32).sqrt();
-                    rows.extend(guess.parts.iter().map(|&(row, share)| (row, share * weight)));
+                    rows.extend(guess.rows.iter().map(|&(row, share)| (row, share * weight)));
                     answered += text.len() as f32 * guess.confidence;
                     lemmas.push(self.model.spelling(row).to_owned());
                 }
@@ -67,9 +67,9 @@ impl Guesser<'_> {
         }
         let confidence = answered / content;
         if let Some(guess) = (words.len() > 1).then(|| self.known(&lemmas.join("_"))).flatten() {
-            return Guess::new(guess.parts, Found::Affixed, confidence);
+            return Readings::new(guess.rows, Found::Affixed, confidence);
         }
-        let composed = Guess::new(rows, Found::Composed, confidence);
+        let composed = Readings::new(rows, Found::Composed, confidence);
         let [whole, composed] =
             [self.likely(spelling), composed].map(|guess| guess?.if_confident());
         match (whole, composed) {
@@ -90,7 +90,7 @@ impl Guesser<'_> {
     }
 
     /// The longest known phrase that `words` start with, or else a guess at the first of them.
-    fn longest_part(&self, words: &[&str]) -> (Option<Guess>, usize) {
+    fn longest_part(&self, words: &[&str]) -> (Option<Readings>, usize) {
         let known = (1..=words.len().min(PHRASE_WORDS)).rev().find_map(|taken| {
             let joint =
                 if words[0].starts_with(is_ideograph) { String::new() } else { BLANK.into() };
@@ -98,14 +98,16 @@ impl Guesser<'_> {
         });
         match known {
             Some((guess, taken)) => (Some(guess), taken),
-            None => (self.likely(words[0]).and_then(Guess::if_confident), 1),
+            None => (self.likely(words[0]).and_then(Readings::if_confident), 1),
         }
     }
 
-    fn known(&self, spelling: &str) -> Option<Guess> {
-        match self.model.words.find(self.language, spelling) {
-            Some(row) => Guess::new(vec![(row, 1.0)], Found::Exact, 1.0),
-            None => self.certain(spelling),
+    fn known(&self, spelling: &str) -> Option<Readings> {
+        let own = self.model.words.find(self.language, spelling);
+        match own {
+            Some(row) => Readings::new(vec![(row, 1.0)], Found::Exact, 1.0),
+            None => self.model.listed(self.language, spelling, None),
         }
+        .or_else(|| self.certain(spelling))
     }
 }

@@ -28,8 +28,6 @@ pub(super) const TEXT_BYTES: usize = u8::MAX as usize;
 pub(super) enum Kind {
     /// It is the key of the row's word.
     Word,
-    /// It is the key of a listed form of the row's word.
-    Form,
     /// It is the key of a word that occurs in the row's phrase, and has no row itself.
     Mention,
     /// It is the key of the row's phrase.
@@ -40,7 +38,7 @@ pub(super) enum Kind {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Entry<'a> {
     pub(super) key: &'a [u8],
-    /// The spelling of a form or a mention. Other entries have their row's, and leave this empty.
+    /// The spelling of a mention. Other entries have their row's, and leave this empty.
     pub(super) spelling: &'a [u8],
     pub(super) row: WordId,
     pub(super) kind: Kind,
@@ -113,7 +111,7 @@ impl<'a> Tables<'a> {
         let bytes = &self.entries[index];
         let [.., key_length, spelling_length, kind_and_language, rarity] = *bytes;
         let spelling_start = (number(bytes, 0) as usize).saturating_add(key_length.into());
-        let kinds = [Kind::Word, Kind::Form, Kind::Mention, Kind::Phrase];
+        let kinds = [Kind::Word, Kind::Mention, Kind::Phrase, Kind::Phrase];
         Entry {
             key: self.key(bytes),
             spelling: self.text(spelling_start, spelling_length),

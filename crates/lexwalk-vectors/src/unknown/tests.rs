@@ -89,6 +89,31 @@ fn each_kind_of_unknown_word_finds_its_row_and_says_how() {
 }
 
 #[test]
+fn a_listed_form_comes_before_a_guess_and_keeps_all_its_readings() {
+    let mut model = model_of("es/vino, es/venir, es/ser, es/ir, es/decir, es/dijon".split(','));
+    let (spanish, mut forms) = (language("es"), WordPairs::new());
+    for pair in "vino venir,fue ser,fue ir,voy ir,dijo decir,vendrá venir,luces luz".split(',') {
+        let (form, lemma) = pair.split_once(' ').unwrap();
+        forms.push((spanish, form), (spanish, lemma)).unwrap();
+    }
+    model.set_forms(&forms);
+    assert_eq!(model.forms().len(), 6);
+    for (word, found, rows) in [
+        ("Dijo", Found::Form, &[("decir", 1.0)][..]),
+        ("fue", Found::Form, &[("ser", 0.6), ("ir", 0.4)]),
+        ("vino", Found::Exact, &[("vino", 0.75), ("venir", 0.25)]),
+        ("vendra", Found::Folded, &[("venir", 1.0)]),
+    ] {
+        let readings = model.readings(spanish, word).unwrap();
+        let rounded =
+            |&(row, share): &(_, f32)| (model.spelling(row), (share * 100.0).round() / 100.0);
+        assert_eq!(readings.rows.iter().map(rounded).collect::<Vec<_>>(), rows, "{word}");
+        assert_eq!((readings.found, readings.confidence), (found, 1.0));
+    }
+    assert_eq!(model.lookup(spanish, "vino"), model.lookup_exact(spanish, "vino"));
+}
+
+#[test]
 fn a_phrase_is_composed_from_its_longest_known_parts() {
     let model = model();
     for (tag, phrase, parts) in [
@@ -131,7 +156,7 @@ fn tables_do_not_depend_on_the_threads_and_parallel_first_look_ups_finish() {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
         pool.install(|| {
             assert!((0..64).into_par_iter().all(|_| answer(&model, "en", "badefis-x").is_some()));
-            build(&model, &forms())
+            build(&model)
         })
     });
     assert!(one == many);
@@ -146,10 +171,10 @@ proptest! {
         word in "(perr|hot_|собак|计算|cancion)?[a-z'_-]{0,5}\\PC{0,2}",
     ) {
         let model = model();
-        let mut tables = build(&model, &forms());
+        let mut tables = build(&model);
         changes.into_iter().for_each(|(at, byte)| *at.get_mut(&mut tables) = byte);
         for &language in model.languages() {
-            for (row, weight) in guess(&model, &tables, language, &word).map_or(Vec::new(), |guess| guess.parts) {
+            for (row, weight) in guess(&model, &tables, language, &word).map_or(Vec::new(), |guess| guess.rows) {
                 prop_assert!(row.index() < model.len() && (0.0..=1.0).contains(&weight));
             }
         }

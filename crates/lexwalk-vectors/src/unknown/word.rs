@@ -2,14 +2,14 @@
 
 use lexwalk_core::WordId;
 
+use super::Guesser;
 use super::candidates::{Candidate, Difference, candidates};
 use super::evidence::{Evidence, Feature, WEIGHTS, Word};
 use super::facts::{closeness, cosine};
 use super::key::{fold, is_separator, key};
 use super::phrase::is_composite;
-use super::tables::{Entry, Kind};
-use super::{Guess, Guesser};
-use crate::Found;
+use super::tables::Kind;
+use crate::{Found, Readings};
 
 /// How many candidates have their vectors compared.
 const SHORTLIST: usize = 12;
@@ -32,32 +32,28 @@ pub(super) fn softmax(scores: impl Iterator<Item = f32> + Clone) -> Vec<f32> {
 }
 
 impl Guesser<'_> {
-    /// The lemmas of a listed form, or else the words that differ only in accents and separators.
-    pub(super) fn certain(&self, spelling: &str) -> Option<Guess> {
+    /// The words and listed forms that differ from a spelling only in accents and separators.
+    pub(super) fn certain(&self, spelling: &str) -> Option<Readings> {
         let folded = fold(spelling);
-        let key = key(&folded);
-        let entries = self.tables.keyed(self.tables.all(), key.as_bytes());
-        let own: Vec<Entry<'_>> =
-            entries.filter(|entry| entry.language == self.place && self.is_sound(entry)).collect();
-        let guess = |found, keep: &dyn Fn(&Entry<'_>) -> bool| {
-            let kept = own.iter().filter(|entry| keep(entry));
-            // Where there is a choice, the commoner word is likelier.
-            let weighed = kept.map(|entry| (entry.row, (-f32::from(entry.rarity) / 16.0).exp2()));
-            Guess::new(weighed.collect(), found, 1.0)
-        };
-        let listed =
-            |entry: &Entry<'_>| entry.kind == Kind::Form && entry.spelling == spelling.as_bytes();
         // Accents are often left out but seldom added: `però` is not a way to write `pero`.
         let plain = spelling.contains(is_separator)
             || spelling.chars().filter(|letter| letter.is_alphanumeric()).eq(folded.chars());
-        let folds_alike = |entry: &Entry<'_>| {
-            plain && entry.kind != Kind::Mention && fold(self.spelling(entry)) == folded
-        };
-        guess(Found::Form, &listed).or_else(|| guess(Found::Folded, &folds_alike))
+        if !plain {
+            return None;
+        }
+        let key = key(&folded);
+        let words = self.tables.keyed(self.tables.all(), key.as_bytes()).filter(|entry| {
+            (entry.language == self.place && entry.kind != Kind::Mention && self.is_sound(entry))
+                && fold(self.spelling(entry)) == folded
+        });
+        let mut rows =
+            self.model.lemma_rows(self.language, spelling, |pair| fold(&pair.form()) == folded);
+        rows.extend(words.map(|entry| (entry.row, self.model.frequency(entry.row))));
+        Readings::new(rows, Found::Folded, 1.0)
     }
 
     /// The likely relatives of a word by their probabilities, however low those are.
-    pub(super) fn likely(&self, spelling: &str) -> Option<Guess> {
+    pub(super) fn likely(&self, spelling: &str) -> Option<Readings> {
         let (suspects, silence) = self.shortlist(spelling);
         let evidence = suspects.iter().map(|suspect| &suspect.evidence).chain([&silence]);
         let mut chances = softmax(evidence.map(|evidence| evidence.score(&WEIGHTS)));
@@ -67,7 +63,7 @@ impl Guesser<'_> {
         let &(best, highest) = ranked.first()?;
         let kept = ranked.iter().filter(|(_, chance)| *chance >= NEGLIGIBLE * highest);
         let parts = kept.map(|(suspect, chance)| (suspect.row, *chance)).collect();
-        Guess::new(parts, best.found, confidence)
+        Readings::new(parts, best.found, confidence)
     }
 
     /// The best candidates, a row each, and the evidence for silence.

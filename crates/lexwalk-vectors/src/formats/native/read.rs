@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 use bytemuck::Pod;
-use lexwalk_core::{Error, Result, limits};
+use lexwalk_core::{Error, Forms, Result, limits};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::{
@@ -16,7 +16,7 @@ use crate::matrix::check_dimensions;
 use crate::search::codes::{Codes, SLACK};
 use crate::storage::Values;
 use crate::words::Words;
-use crate::{Embeddings, Storage};
+use crate::{Embeddings, Storage, forms};
 
 /// The file that a model's arrays lie in.
 #[derive(Clone, Debug)]
@@ -130,8 +130,14 @@ impl Body<'_> {
         };
         let mut model = Embeddings::from_parts(words, values, dimensions);
         model.compact = compact.into();
-        model.forms = self.section("forms", None)?;
-        model.tables = self.section("unknown", None)?.into();
+        if self.header.sections.contains_key("forms") {
+            // Version 1 has its forms as text, and tables for guessing that are built anew.
+            model.forms = forms::from_lines(&self.section::<u8>("forms", None)?);
+        } else {
+            model.forms = Forms::from_bytes(self.section::<u8>("form_table", None)?)
+                .ok_or("the file is damaged: its table of forms is not whole")?;
+            model.tables = self.section("guess_tables", None)?.into();
+        }
         for (place, radii) in model.radii.iter_mut().enumerate() {
             if self.header.sections.contains_key(&radii_section(place)) {
                 *radii = self.section(&radii_section(place), Some(rows))?.into();
