@@ -1,10 +1,9 @@
 //! Bringing several languages into one model.
 
-use lexwalk_core::{Error, Language, Monitor, Result, Vocabulary, WordId, WordPairs};
-use lexwalk_vectors::{Embeddings, Metadata, zeros};
+use lexwalk_core::{Error, Language, Monitor, Result, Spellings, WordPairs};
+use lexwalk_vectors::{Embeddings, ModelBuilder};
 
 use crate::fitting::Problem;
-use crate::matrices::{blocks, check_same};
 use crate::transform::Transform;
 use crate::{Fit, Mapping, Side, Steps};
 
@@ -49,29 +48,33 @@ fn align_by(
     let mappings =
         problems.map(|problem| Mapping::solve(problem, monitor)).collect::<Result<Vec<_>>>()?;
 
-    let pivot_model = pivot.model.clone().with_language(pivot.language)?;
-    let kept = sides_of(&pivot_model)
-        .filter(|kept| sources.iter().all(|source| source.language != kept.language));
-    let mut parts: Vec<_> = kept.map(|side| (side, &mappings[0].target)).collect();
-    parts.extend(sources.iter().zip(&mappings).map(|(&side, mapping)| (side, &mapping.source)));
-    Ok(Alignment { embeddings: assemble(&parts)?, mappings })
+    let dimensions = pivot.model.dimensions();
+    let mut builder = ModelBuilder::empty(Spellings::Separate, dimensions)?;
+    let mut add = |side: Side<'_>, keep: &dyn Fn(Language) -> bool, transform: &Transform| {
+        let model = side.model.clone().with_language(side.language)?;
+        let apply = |rows: &mut [f32]| transform.apply(rows, dimensions);
+        builder.add_model(&model, |_, language| keep(language), &apply)
+    };
+    let is_kept = |language| sources.iter().all(|source| source.language != language);
+    add(pivot, &is_kept, &mappings[0].target)?;
+    for (&source, mapping) in sources.iter().zip(&mappings) {
+        add(source, &|language| language == source.language, &mapping.source)?;
+    }
+    Ok(Alignment { embeddings: builder.build()?, mappings })
 }
 
 /// Joins models that are already in one space, with a row for each word of each language.
 ///
-/// Listed forms and sources are kept, and the first model's settings. Fails if two models have the
-/// same language or differ in dimensions.
+/// Senses, listed forms and sources are kept, and the first model's settings. Concepts with the same
+/// id become one. Fails if two models have the same language or differ in dimensions.
 pub fn join(models: &[Embeddings]) -> Result<Embeddings> {
-    models.iter().try_for_each(Embeddings::check_intact)?;
-    let unchanged = Transform::default();
-    let parts: Vec<_> = models.iter().flat_map(sides_of).map(|side| (side, &unchanged)).collect();
-    Error::check(!parts.is_empty(), "the number of models with words", 0, "1 or more")?;
-    check_distinct(parts.iter().map(|(side, _)| side.language))?;
-    assemble(&parts)
-}
-
-fn sides_of(model: &Embeddings) -> impl Iterator<Item = Side<'_>> {
-    model.languages().iter().map(move |&language| Side { model, language })
+    let languages = models.iter().flat_map(|model| model.languages().iter().copied());
+    let has_words = languages.clone().next().is_some();
+    Error::check(has_words, "the number of models with words", 0, "1 or more")?;
+    check_distinct(languages)?;
+    let mut builder = ModelBuilder::empty(Spellings::Separate, models[0].dimensions())?;
+    models.iter().try_for_each(|model| builder.add_model(model, |_, _| true, &|_| {}))?;
+    builder.build()
 }
 
 fn check_distinct(languages: impl Iterator<Item = Language>) -> Result<()> {
@@ -84,52 +87,4 @@ fn check_distinct(languages: impl Iterator<Item = Language>) -> Result<()> {
         format_args!("{languages:?}"),
         "without repeats",
     )
-}
-
-fn assemble(parts: &[(Side<'_>, &Transform)]) -> Result<Embeddings> {
-    let dimensions = parts[0].0.model.dimensions();
-    for (side, _) in parts {
-        check_same("a model's number of dimensions", side.model.dimensions(), dimensions)?;
-    }
-    let ids: Vec<Vec<WordId>> = parts.iter().map(|(side, _)| side.ids()).collect();
-    let mut vectors = zeros(ids.iter().map(Vec::len).sum(), dimensions)?;
-    let fill = || {
-        let mut rest = vectors.as_slice_mut().expect("the layout is standard");
-        for ((side, transform), ids) in parts.iter().zip(&ids) {
-            let values =
-                rest.split_off_mut(..ids.len() * dimensions).expect("there is a row a word");
-            blocks::fill(values, dimensions, &|range, values| {
-                transform.write(side.model, &ids[range], values)
-            });
-        }
-    };
-    let (vocabulary, forms) = rayon::join(fill, || words(parts, &ids)).1?;
-    let mut joined = Embeddings::new(vocabulary, vectors)?;
-    joined.set_forms(&forms);
-    joined.set_metadata(metadata(parts));
-    Ok(joined)
-}
-
-fn words(parts: &[(Side<'_>, &Transform)], ids: &[Vec<WordId>]) -> Result<(Vocabulary, WordPairs)> {
-    let (mut vocabulary, mut forms) = (Vocabulary::new(), WordPairs::new());
-    for ((Side { model, language }, _), ids) in parts.iter().zip(ids) {
-        vocabulary.hold_words_of(model.spelling_rule());
-        for &id in ids {
-            vocabulary.add(*language, model.spelling(id), model.counts()[id.index()])?;
-        }
-        for [form, lemma] in model.forms().iter().filter(|[form, _]| form.0 == *language) {
-            forms.push_spellings(form, lemma)?;
-        }
-    }
-    Ok((vocabulary, forms))
-}
-
-fn metadata(parts: &[(Side<'_>, &Transform)]) -> Metadata {
-    let mut metadata = parts[0].0.model.metadata().clone();
-    for source in parts.iter().flat_map(|(side, _)| &side.model.metadata().sources) {
-        if !metadata.sources.contains(source) {
-            metadata.sources.push(source.clone());
-        }
-    }
-    metadata
 }

@@ -4,7 +4,7 @@ use std::io::Read;
 use std::path::Path;
 
 use lexwalk_core::{Error, Language, Monitor, Result, WordPairs, io};
-use lexwalk_vectors::Embeddings;
+use lexwalk_vectors::{Embeddings, ModelBuilder};
 use ndarray::{Array2, ArrayView2, ArrayViewMut2};
 use serde::{Deserialize, Serialize};
 
@@ -129,12 +129,9 @@ impl Mapping {
 
     fn map(&self, transform: &Transform, model: Embeddings) -> Result<Embeddings> {
         check_same("the vectors' number of dimensions", model.dimensions(), self.dimensions)?;
-        model.check_intact()?;
-        let vectors = transform.matrix(&model, &model.ids().collect::<Vec<_>>())?;
-        let mut mapped = Embeddings::new(model.to_vocabulary()?, vectors)?;
-        mapped.set_metadata(model.metadata().clone());
-        mapped.set_forms(model.form_table());
-        Ok(mapped)
+        let mut builder = ModelBuilder::empty(model.spellings(), self.dimensions)?;
+        builder.add_model(&model, |_, _| true, &|rows| transform.apply(rows, self.dimensions))?;
+        builder.build()
     }
 
     /// Writes the mapping as JSON, whole or not at all.

@@ -4,21 +4,20 @@ use std::collections::HashMap;
 
 use lexwalk_core::{Language, Result, WordId};
 
-use crate::Embeddings;
+use crate::{Embeddings, ModelBuilder};
 
 impl Embeddings {
     /// A model of the words that pass `keep`, in the same order and storage.
     ///
-    /// It keeps the metadata and the listed forms of its words, and rebuilds the other tables.
+    /// Their senses and listed forms stay, and so does the metadata. A concept stays if one of the
+    /// words names it.
     pub fn keep(&self, keep: impl Fn(WordId, Language) -> bool) -> Result<Self> {
-        self.check_intact()?;
-        let kept = |&id: &WordId| self.languages_of(id).any(|language| keep(id, language));
-        let ids: Vec<WordId> = self.ids().filter(kept).collect();
-        let mut model =
-            Self::new(self.words.select(ids.iter().copied(), &keep)?, self.rows(&ids)?)?;
-        model.set_metadata(self.metadata().clone());
-        model.set_forms(self.form_table());
-        model.with_storage(self.storage())
+        let mut builder = ModelBuilder::empty(self.words.spellings, self.dimensions())?;
+        builder.add_model(self, keep, &|_| {})?;
+        if builder.vocabulary().len() < self.len() {
+            builder.drop_wordless_concepts();
+        }
+        builder.build()?.with_storage(self.storage())
     }
 
     /// A model of the words of some languages. Fails on one that this model lacks.

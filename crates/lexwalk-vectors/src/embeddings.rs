@@ -1,19 +1,20 @@
 //! The model: words and their vectors.
 
-use lexwalk_core::{Error, Forms, Language, Result, Vocabulary, WordId};
+use lexwalk_core::{Error, Forms, Language, Result, Spellings, Vocabulary, WordId};
 use ndarray::Array2;
 
-use crate::Metadata;
 use crate::compact::Compact;
+use crate::concepts::table::ConceptTable;
+use crate::constants::Constants;
 use crate::flat::Flat;
 use crate::formats::NativeFile;
 use crate::lazy::Lazy;
-use crate::matrix::{check_dimensions, check_finite, into_values};
 use crate::spelling::Respelled;
 use crate::storage::Values;
 use crate::words::Words;
+use crate::{Metadata, ModelBuilder};
 
-/// Words of one language or more, with a vector each.
+/// Words of one language or more, with a vector each, and the concepts that they name.
 ///
 /// Clones share their arrays. Methods that take a [`WordId`] panic, as indexing does, on one from
 /// outside the model.
@@ -23,8 +24,10 @@ pub struct Embeddings {
     /// Empty unless the words follow an older spelling rule.
     pub(crate) respelled: Lazy<Respelled>,
     pub(crate) values: Values,
-    dimensions: usize,
-    metadata: Metadata,
+    pub(crate) dimensions: usize,
+    pub(crate) concepts: ConceptTable,
+    pub(crate) constants: Constants,
+    pub(crate) metadata: Metadata,
     pub(crate) forms: Forms,
     pub(crate) compact: Lazy<Compact>,
     /// For each language, the CSLS radius of each slot among that language's words.
@@ -42,23 +45,7 @@ impl Embeddings {
     /// A matrix in standard layout is not copied. Fails unless it has a row a word, a number of
     /// columns from 1 to [`DIMENSIONS`](lexwalk_core::limits::DIMENSIONS), and finite values.
     pub fn new(vocabulary: Vocabulary, matrix: Array2<f32>) -> Result<Self> {
-        let (rows, dimensions) = matrix.dim();
-        let words = vocabulary.len();
-        Error::check(
-            rows == words,
-            "the number of rows",
-            rows,
-            format_args!("{words}, a row a word"),
-        )?;
-        check_dimensions(dimensions)?;
-        check_finite(matrix.view(), |row| {
-            format!("{:?}", vocabulary.spelling(WordId(row as u32)))
-        })?;
-        Ok(Self::from_parts(
-            Words::new(&vocabulary)?,
-            Values::F32(into_values(matrix).into()),
-            dimensions,
-        ))
+        ModelBuilder::new(vocabulary, matrix)?.build()
     }
 
     pub(crate) fn from_parts(words: Words, values: Values, dimensions: usize) -> Self {
@@ -69,6 +56,8 @@ impl Embeddings {
             respelled: Lazy::default(),
             values,
             dimensions,
+            concepts: ConceptTable::empty(dimensions),
+            constants: Constants::default(),
             metadata: Metadata::default(),
             forms: Forms::default(),
             tables: Lazy::default(),
@@ -97,6 +86,11 @@ impl Embeddings {
         &self.words.languages
     }
 
+    /// Whether words of different languages that are spelled alike share a row.
+    pub fn spellings(&self) -> Spellings {
+        self.words.spellings
+    }
+
     /// Whether the model answers for `language`. One without languages answers for any.
     pub fn has_language(&self, language: Language) -> bool {
         self.words.bit(language) != 0
@@ -107,7 +101,7 @@ impl Embeddings {
         self.check_language(language)?;
         if self.languages() == [Language::UNDETERMINED] {
             self.words.languages = vec![language];
-            self.forms = self.select_forms(&self.forms, |_| language);
+            self.forms = self.select_forms(std::slice::from_ref(&self.forms), |_| language);
         }
         Ok(self)
     }
@@ -141,14 +135,17 @@ impl Embeddings {
         self.words.languages_of(id)
     }
 
-    /// How often training saw each row's word. Formats that keep no counts give zeros.
+    /// How common each row's word is. The default method estimates its uses in a billion words of
+    /// its language; others count it in training. Formats that keep no counts give zeros.
     pub fn counts(&self) -> &[u64] {
         &self.words.counts
     }
 
     /// A copy of the words, numbered as here. Fails only on a damaged file.
     pub fn to_vocabulary(&self) -> Result<Vocabulary> {
-        self.words.select(self.ids(), |_, _| true)
+        let mut vocabulary = Vocabulary::with_spellings(self.words.spellings);
+        self.words.copy_into(&mut vocabulary, self.ids(), |_, _| true)?;
+        Ok(vocabulary)
     }
 
     /// The settings and sources of the run that made the model.

@@ -10,17 +10,17 @@ impl Embeddings {
     ///
     /// Forms whose lemma is not in the model are dropped.
     pub fn set_forms(&mut self, forms: impl Into<Forms>) {
-        self.forms = self.select_forms(&forms.into(), |language| self.own_language(language));
+        self.forms = self.select_forms(&[forms.into()], |language| self.own_language(language));
     }
 
     /// The forms of this model's words, each in the language that `relabel` gives for its own.
     pub(crate) fn select_forms(
         &self,
-        forms: &Forms,
+        forms: &[Forms],
         relabel: impl Fn(Language) -> Language,
     ) -> Forms {
         let mut builder = FormsBuilder::new();
-        for pair in forms.iter() {
+        for pair in forms.iter().flat_map(Forms::iter) {
             let language = relabel(pair.language);
             if let Some(row) = self.find(language, pair.lemma) {
                 // Only a damaged table holds a pair that a builder refuses.

@@ -19,7 +19,10 @@
 //! # Ok::<(), lexwalk_vectors::QueryError>(())
 //! ```
 
+mod builder;
 mod compact;
+mod concepts;
+mod constants;
 mod cut;
 mod embeddings;
 mod flat;
@@ -27,6 +30,7 @@ mod formats;
 mod forms;
 mod lazy;
 mod listed;
+mod lists;
 mod lookup;
 mod matrix;
 mod memory;
@@ -37,23 +41,31 @@ mod queries;
 mod radii;
 mod readings;
 mod search;
+mod senses;
 mod sentence;
 mod spelling;
 mod storage;
+mod translation;
 mod unknown;
 mod words;
 
+pub use builder::{ModelBuilder, Transform};
+pub use concepts::{Concept, ConceptId, NewSense, Sense};
 pub use embeddings::Embeddings;
 pub use formats::{Format, ReadOptions, ReadReport, SaveOptions, check_output, plan_output};
-pub use lexwalk_core::{Error, Forms, Language, Result, Vocabulary, WordId, WordPairs};
+pub use lexwalk_core::{
+    Error, Forms, Language, PartOfSpeech, Result, Spellings, Vocabulary, WordId, WordPairs,
+};
 pub use lookup::Answer;
 pub use memory::zeros;
 pub use metadata::{Metadata, Source};
-pub use neighbours::{Neighbour, Neighbours, QueryError};
+pub use neighbours::{Neighbour, Neighbours, QueryError, Reason};
 pub use readings::{Found, Readings};
 pub use search::{CSLS_NEIGHBOURS, Hit, SearchIndex};
+pub use senses::{Gap, LikelySense, NearConcept, Query, Senses};
 pub use sentence::{Term, TextVector};
 pub use storage::Storage;
+pub use translation::{TranslationEvidence, TranslationFeature};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -5,7 +5,7 @@ use std::ops::Deref;
 use lexwalk_core::{Language, WordId};
 use serde::Serialize;
 
-use crate::Found;
+use crate::{Concept, Found};
 
 /// A word that a search found.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -18,10 +18,36 @@ pub struct Neighbour<'a> {
     pub language: Language,
     /// Its normalised spelling.
     pub spelling: &'a str,
+    /// The word as a dictionary writes it, such as `Turquía` or `hot dog`. A model without concepts
+    /// has only the spelling.
+    pub written: &'a str,
     /// Its cosine with the query.
     pub cosine: f32,
-    /// What it was ranked by: the cosine or, in a translation, twice that less its CSLS radius.
+    /// What it was ranked by: the cosine, a translation's evidence, or twice the cosine less the
+    /// CSLS radius.
     pub score: f32,
+    /// Why it is a result.
+    pub reason: Reason<'a>,
+}
+
+/// Why a word is among the results.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Reason<'a> {
+    /// It is a translation that shares this concept with the query, and perhaps less likely ones.
+    Concept(Concept<'a>),
+    /// Only the vectors speak for it.
+    Vectors,
+}
+
+impl<'a> Reason<'a> {
+    /// The shared concept, if there is one.
+    pub fn concept(self) -> Option<Concept<'a>> {
+        match self {
+            Self::Concept(concept) => Some(concept),
+            Self::Vectors => None,
+        }
+    }
 }
 
 /// The words found for one query, best first. It dereferences to a slice of them.
@@ -30,6 +56,8 @@ pub struct Neighbour<'a> {
 pub struct Neighbours<'a> {
     /// How the query's own vector was found. An analogy gives that of a guessed word, if any.
     pub found: Found,
+    /// How sure that is, as in [`Answer::confidence`](crate::Answer::confidence).
+    pub confidence: f32,
     /// The words.
     pub words: Vec<Neighbour<'a>>,
 }
@@ -75,4 +103,15 @@ pub enum QueryError {
     /// A parameter is wrong, such as a language that the model lacks.
     #[error(transparent)]
     Core(#[from] lexwalk_core::Error),
+}
+
+impl QueryError {
+    /// The answer of a batch of one word.
+    pub(crate) fn only<T>(
+        mut batch: Vec<Option<T>>,
+        language: Language,
+        word: &str,
+    ) -> Result<T, Self> {
+        batch.pop().flatten().ok_or_else(|| Self::UnknownWord { language, word: word.to_owned() })
+    }
 }

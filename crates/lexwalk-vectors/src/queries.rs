@@ -1,39 +1,41 @@
-//! Nearest words, translations and analogies.
+//! Nearest words, analogies, and translation by CSLS.
 
 use std::borrow::Cow;
 
-use lexwalk_core::{Language, Result, WordId};
+use lexwalk_core::{Language, PartOfSpeech, Result, WordId};
 use ndarray::ArrayView2;
 
 use crate::lookup::{add_unit, cosine};
 use crate::matrix::{check_queries, row_of};
 use crate::search::codes::Vectors;
 use crate::search::{Hit, Penalties, Targets};
-use crate::{Answer, Embeddings, Found, Neighbour, Neighbours, QueryError};
+use crate::{Embeddings, Found, Neighbour, Neighbours, Query, QueryError, Reason};
 
 /// Which rows a search ranks, and how.
 #[derive(Clone, Copy)]
-struct Scope {
+pub(crate) struct Scope {
     within: Option<Language>,
     /// The language of a translation's queries.
     csls_from: Option<Language>,
 }
 
 impl Scope {
-    fn cosine(within: Option<Language>) -> Self {
+    pub(crate) fn cosine(within: Option<Language>) -> Self {
         Self { within, csls_from: None }
     }
 
-    fn csls(from: Language, to: Language) -> Self {
+    pub(crate) fn csls(from: Language, to: Language) -> Self {
         Self { within: Some(to), csls_from: Some(from) }
     }
 }
 
-/// A vector to search for, with the rows that would be trivial results.
+/// A vector to search for, and which rows may be results.
 struct Question {
     vector: Vec<f32>,
     found: Found,
+    confidence: f32,
     excluded: Vec<WordId>,
+    class: Option<PartOfSpeech>,
 }
 
 impl Embeddings {
@@ -45,8 +47,7 @@ impl Embeddings {
         within: Option<Language>,
         k: usize,
     ) -> Result<Neighbours<'_>, QueryError> {
-        let answers = vec![self.lookup(language, word)];
-        only(self.ask_about(answers, language, Scope::cosine(within), k)?, language, word)
+        QueryError::only(self.nearest_batch(&[word], language, within, k)?, language, word)
     }
 
     /// [`nearest`](Self::nearest) for many words at once. An unknown word gets `None`.
@@ -57,7 +58,21 @@ impl Embeddings {
         within: Option<Language>,
         k: usize,
     ) -> Result<Vec<Option<Neighbours<'_>>>> {
-        self.ask_about(self.lookup_batch(language, words), language, Scope::cosine(within), k)
+        let queries: Vec<_> = words.iter().map(Query::from).collect();
+        self.nearest_queries(&queries, language, within, k)
+    }
+
+    /// [`nearest_batch`](Self::nearest_batch) in one class, or in the sense that a context calls for.
+    ///
+    /// A class or a context is an error for a model without concepts.
+    pub fn nearest_queries(
+        &self,
+        queries: &[Query<'_>],
+        language: Language,
+        within: Option<Language>,
+        k: usize,
+    ) -> Result<Vec<Option<Neighbours<'_>>>> {
+        self.ask_about(queries, language, Scope::cosine(within), k)
     }
 
     /// The `k` rows with the highest cosine for each row of `vectors`.
@@ -71,33 +86,7 @@ impl Embeddings {
         self.rank(vectors.nrows(), &|row| row_of(vectors, row), Scope::cosine(within), k)
     }
 
-    /// The `k` best translations of a word by CSLS, which holds back words that are near everything.
-    ///
-    /// A native file has the radii that this needs for its four largest languages. Otherwise they
-    /// are measured the first time that the model translates from a language.
-    pub fn translate(
-        &self,
-        word: &str,
-        from: Language,
-        to: Language,
-        k: usize,
-    ) -> Result<Neighbours<'_>, QueryError> {
-        let answers = vec![self.lookup(from, word)];
-        only(self.ask_about(answers, from, Scope::csls(from, to), k)?, from, word)
-    }
-
-    /// [`translate`](Self::translate) for many words at once. An unknown word gets `None`.
-    pub fn translate_batch(
-        &self,
-        words: &[impl AsRef<str> + Sync],
-        from: Language,
-        to: Language,
-        k: usize,
-    ) -> Result<Vec<Option<Neighbours<'_>>>> {
-        self.ask_about(self.lookup_batch(from, words), from, Scope::csls(from, to), k)
-    }
-
-    /// The `k` best translations for each row of `vectors`, which stand for text in `from`.
+    /// The `k` best translations by CSLS for each row of `vectors`, which stand for text in `from`.
     pub fn translate_vectors(
         &self,
         vectors: ArrayView2<'_, f32>,
@@ -119,7 +108,7 @@ impl Embeddings {
         let answers = self.analogy_batch(&[[a, b, c]], within, k)?;
         let unknown = [a, b].into_iter().find(|word| self.lookup(word.0, word.1).is_none());
         let (language, word) = unknown.unwrap_or(c);
-        only(answers, language, word)
+        QueryError::only(answers, language, word)
     }
 
     /// [`analogy`](Self::analogy) for many questions at once. One with an unknown word gets `None`.
@@ -131,35 +120,42 @@ impl Embeddings {
     ) -> Result<Vec<Option<Neighbours<'_>>>> {
         analogies.as_flattened().iter().try_for_each(|word| self.check_language(word.0))?;
         let question = |words: &[(Language, &str); 3]| {
-            let (mut vector, mut found, mut excluded) =
-                (vec![0.0; self.dimensions()], Found::Exact, Vec::new());
+            let (mut vector, mut excluded) = (vec![0.0; self.dimensions()], Vec::new());
+            let (mut found, mut confidence) = (Found::Exact, 1.0);
             for (&(language, word), weight) in words.iter().zip([-1.0, 1.0, 1.0]) {
                 let answer = self.lookup(language, word)?;
                 add_unit(&mut vector, &answer.vector, weight);
                 found = found.max(answer.found);
+                confidence *= answer.confidence;
                 excluded.extend(answer.rows);
             }
-            Some(Question { vector, found, excluded })
+            Some(Question { vector, found, confidence, excluded, class: None })
         };
         self.ask(analogies.iter().map(question).collect(), Scope::cosine(within), k)
     }
 
-    fn ask_about(
+    pub(crate) fn ask_about(
         &self,
-        answers: Vec<Option<Answer>>,
+        queries: &[Query<'_>],
         language: Language,
         scope: Scope,
         k: usize,
     ) -> Result<Vec<Option<Neighbours<'_>>>> {
         self.check_language(language)?;
+        if queries.iter().any(|query| *query != Query::new(query.word)) {
+            self.check_concepts()?;
+        }
         // A row that two languages share is a fair result in the other one.
         let at_home =
             scope.within.is_none_or(|within| self.words.bit(within) == self.words.bit(language));
-        let question = |Answer { vector, found, rows, .. }| {
-            let excluded = if at_home && found == Found::Exact { rows } else { Vec::new() };
-            Question { vector, found, excluded }
-        };
-        self.ask(answers.into_iter().map(|answer| answer.map(question)).collect(), scope, k)
+        let questions = self.interpret(queries, language, |query, word| Question {
+            vector: word.vector(self),
+            found: word.found,
+            confidence: word.confidence,
+            excluded: word.own_row().filter(|_| at_home).into_iter().collect(),
+            class: query.part_of_speech,
+        });
+        self.ask(questions, scope, k)
     }
 
     fn ask(
@@ -169,17 +165,50 @@ impl Embeddings {
         k: usize,
     ) -> Result<Vec<Option<Neighbours<'_>>>> {
         let known: Vec<&Question> = questions.iter().flatten().collect();
-        let spare = known.iter().map(|question| question.excluded.len()).max().unwrap_or(0);
         let vector = |number: usize| Cow::Borrowed(&known[number].vector[..]);
+        let fits = |number: usize, word| {
+            let Question { excluded, class, .. } = known[number];
+            !excluded.contains(&word) && class.is_none_or(|class| self.can_be(word, class))
+        };
+        let spare = known.iter().map(|question| question.excluded.len()).max().unwrap_or(0);
         let mut ranked =
-            self.rank(known.len(), &vector, scope, k.saturating_add(spare))?.into_iter();
+            self.rank_fitting(known.len(), &vector, scope, [k, spare], &fits)?.into_iter();
         let answer = |question: &Option<Question>| {
-            let (question, mut words) = (question.as_ref()?, ranked.next()?);
-            words.retain(|word| !question.excluded.contains(&word.id));
-            words.truncate(k);
-            Some(Neighbours { found: question.found, words })
+            let Question { found, confidence, .. } = *question.as_ref()?;
+            Some(Neighbours { found, confidence, words: ranked.next()? })
         };
         Ok(questions.iter().map(answer).collect())
+    }
+
+    /// For each query, the best `k` of the rows that `fits` accepts for it.
+    ///
+    /// It looks at `spare` more at first, and then ever deeper for the queries that lack some.
+    pub(crate) fn rank_fitting(
+        &self,
+        count: usize,
+        queries: &Vectors<'_>,
+        scope: Scope,
+        [k, spare]: [usize; 2],
+        fits: &dyn Fn(usize, WordId) -> bool,
+    ) -> Result<Vec<Vec<Neighbour<'_>>>> {
+        let (mut results, mut pending) = (vec![Vec::new(); count], Vec::from_iter(0..count));
+        let mut depth = k.saturating_add(spare);
+        loop {
+            let ranked = self.rank(pending.len(), &|at| queries(pending[at]), scope, depth)?;
+            let mut ranked = ranked.into_iter();
+            pending.retain(|&number| {
+                let mut words = ranked.next().unwrap_or_default();
+                let has_more = words.len() == depth;
+                words.retain(|word| fits(number, word.id));
+                words.truncate(k);
+                results[number] = words;
+                has_more && results[number].len() < k
+            });
+            if pending.is_empty() {
+                return Ok(results);
+            }
+            depth = depth.saturating_mul(8);
+        }
     }
 
     fn rank(
@@ -215,7 +244,9 @@ impl Embeddings {
                 let id = (row < self.len()).then_some(WordId(row as u32))?;
                 let language = scope.within.or_else(|| self.languages_of(id).next())?;
                 let cosine = if radii.is_some() { cosine(&query, &self.vector(id)) } else { score };
-                Some(Neighbour { id, language, spelling: self.spelling(id), cosine, score })
+                let (spelling, written) = (self.spelling(id), self.written(id));
+                let reason = Reason::Vectors;
+                Some(Neighbour { id, language, spelling, written, cosine, score, reason })
             };
             hits.into_iter().filter_map(neighbour).collect()
         };
@@ -226,12 +257,4 @@ impl Embeddings {
             .map(neighbours)
             .collect())
     }
-}
-
-fn only<'a>(
-    mut batch: Vec<Option<Neighbours<'a>>>,
-    language: Language,
-    word: &str,
-) -> Result<Neighbours<'a>, QueryError> {
-    batch.pop().flatten().ok_or_else(|| QueryError::UnknownWord { language, word: word.to_owned() })
 }

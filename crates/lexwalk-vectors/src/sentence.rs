@@ -73,7 +73,7 @@ impl Embeddings {
         texts.par_iter().map(|text| self.embed(language, text.as_ref())).collect()
     }
 
-    fn rarity(&self, language: Language, id: WordId) -> f32 {
+    pub(crate) fn rarity(&self, language: Language, id: WordId) -> f32 {
         let counts = self.counts();
         let total = |&language| self.ids_of(language).map(|id| counts[id.index()] as f64).sum();
         let totals = self.tokens.get(|| self.languages().iter().map(total).collect());

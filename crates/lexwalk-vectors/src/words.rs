@@ -4,6 +4,7 @@ use lexwalk_core::{Error, Language, Result, SpellingRule, Spellings, Vocabulary,
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::flat::Flat;
+use crate::lists::Lists;
 
 const EMPTY_SLOT: u32 = u32::MAX;
 
@@ -15,9 +16,7 @@ pub(crate) struct Words {
     pub(crate) spellings: Spellings,
     pub(crate) rule: SpellingRule,
     pub(crate) languages: Vec<Language>,
-    pub(crate) text: Flat<u8>,
-    /// Where each row's spelling ends in `text`.
-    pub(crate) ends: Flat<u32>,
+    pub(crate) text: Lists<u8>,
     /// For each row, a bit for each of `languages` that it belongs to.
     pub(crate) language_bits: Flat<u64>,
     pub(crate) counts: Flat<u64>,
@@ -28,16 +27,12 @@ pub(crate) struct Words {
 impl Words {
     pub(crate) fn new(vocabulary: &Vocabulary) -> Result<Self> {
         let languages = vocabulary.languages().to_vec();
-        let mut text = Vec::new();
-        let mut ends = Vec::with_capacity(vocabulary.len());
+        let spellings = vocabulary.ids().map(|id| vocabulary.spelling(id).bytes());
+        let text = Lists::new("the length of all words together", spellings)?;
         let mut language_bits = Vec::with_capacity(vocabulary.len());
         let mut index = vec![EMPTY_SLOT; vocabulary.len() * 2 + 1];
         for id in vocabulary.ids() {
             let spelling = vocabulary.spelling(id);
-            text.extend_from_slice(spelling.as_bytes());
-            ends.push(u32::try_from(text.len()).map_err(|_| {
-                Error::parameter("the length of all words together", text.len(), "under 4 GiB")
-            })?);
             let bits = vocabulary.languages_of(id).map(|language| bit(&languages, language));
             language_bits.push(bits.sum());
             if let Some(slot) = probe(spelling, index.len()).find(|&slot| index[slot] == EMPTY_SLOT)
@@ -49,8 +44,7 @@ impl Words {
             spellings: vocabulary.spellings(),
             rule: vocabulary.spelling_rule(),
             languages,
-            text: text.into(),
-            ends: ends.into(),
+            text,
             language_bits: language_bits.into(),
             counts: vocabulary.counts().to_vec().into(),
             index: index.into(),
@@ -58,16 +52,12 @@ impl Words {
     }
 
     pub(crate) fn len(&self) -> usize {
-        self.ends.len()
-    }
-
-    fn bytes(&self, id: WordId) -> &[u8] {
-        let start = id.index().checked_sub(1).map_or(0, |before| self.ends[before]);
-        self.text.get(start as usize..self.ends[id.index()] as usize).unwrap_or_default()
+        self.text.len()
     }
 
     pub(crate) fn spelling(&self, id: WordId) -> &str {
-        std::str::from_utf8(self.bytes(id)).unwrap_or("\u{fffd}")
+        assert!(id.index() < self.len(), "row {} is outside the model", id.0);
+        self.text.text(id.index())
     }
 
     pub(crate) fn languages_of(&self, id: WordId) -> impl Iterator<Item = Language> + Clone + '_ {
@@ -86,7 +76,7 @@ impl Words {
         probe(spelling, self.index.len())
             .map(|slot| WordId(self.index[slot]))
             .take_while(|id| id.index() < self.len())
-            .filter(move |&id| self.bytes(id) == spelling.as_bytes())
+            .filter(move |&id| self.text.get(id.index()) == spelling.as_bytes())
     }
 
     /// The row with this language and normalised spelling.
@@ -95,27 +85,35 @@ impl Words {
         self.spelled(spelling).find(|id| self.language_bits[id.index()] & bit != 0)
     }
 
-    /// A vocabulary of the given distinct rows, each with those of its languages that pass `keep`.
-    pub(crate) fn select(
+    /// Adds the given rows, each in those of its languages that pass `keep`, as new words.
+    ///
+    /// Gives pairs of a row here and a row there. A shared row becomes several if `vocabulary`
+    /// keeps spellings separate.
+    pub(crate) fn copy_into(
         &self,
+        vocabulary: &mut Vocabulary,
         ids: impl Iterator<Item = WordId>,
         keep: impl Fn(WordId, Language) -> bool,
-    ) -> Result<Vocabulary> {
-        let mut vocabulary = Vocabulary::with_spellings(self.spellings);
+    ) -> Result<Vec<(WordId, WordId)>> {
         vocabulary.hold_words_of(self.rule);
-        for (row, id) in ids.enumerate() {
-            let mut count = self.counts[id.index()];
+        let mut rows = Vec::new();
+        for id in ids {
+            let (spelling, first_new) = (self.spelling(id), vocabulary.len());
+            let check = |is_valid| {
+                let expected = "distinct and in some language";
+                Error::check(is_valid, "a row's word", format_args!("{spelling:?}"), expected)
+            };
+            check(self.languages_of(id).next().is_some())?;
             for language in self.languages_of(id).filter(|&language| keep(id, language)) {
-                vocabulary.add(language, self.spelling(id), std::mem::take(&mut count))?;
+                let row = vocabulary.add(language, spelling, 0)?;
+                check(row.index() >= first_new)?;
+                vocabulary.counts_mut()[row.index()] = self.counts[id.index()];
+                if rows.last() != Some(&(id, row)) {
+                    rows.push((id, row));
+                }
             }
-            Error::check(
-                vocabulary.len() == row + 1,
-                "a row's word",
-                format_args!("{:?}", self.spelling(id)),
-                "distinct and in some language; the model is damaged",
-            )?;
         }
-        Ok(vocabulary)
+        Ok(rows)
     }
 }
 

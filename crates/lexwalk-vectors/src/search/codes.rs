@@ -53,6 +53,23 @@ impl Codes {
         Ok(Self { dimensions, bytes: bytes.into(), factors: factors.into() })
     }
 
+    pub(crate) fn empty(dimensions: usize) -> Self {
+        Self { dimensions, bytes: vec![ZERO; SLACK].into(), factors: Vec::new().into() }
+    }
+
+    /// The cosine of a slot's codes with a vector of unit length.
+    pub(crate) fn cosine(&self, slot: usize, unit: &[f32]) -> f32 {
+        let codes = &self.bytes[slot * self.dimensions..][..self.dimensions];
+        // Separate sums let the loop be vectorised.
+        let mut sums = [0.0_f32; 16];
+        for (codes, values) in codes.chunks(sums.len()).zip(unit.chunks(sums.len())) {
+            for ((sum, &code), value) in sums.iter_mut().zip(codes).zip(values) {
+                *sum += (f32::from(code) - f32::from(ZERO)) * value;
+            }
+        }
+        sums.iter().sum::<f32>() * self.factors[slot].unit
+    }
+
     pub(crate) fn decode(&self, slot: usize) -> Vec<f32> {
         let step = self.factors[slot].step;
         let codes = &self.bytes[slot * self.dimensions..][..self.dimensions];

@@ -15,10 +15,13 @@ pub(crate) use read::NativeFile;
 pub(super) use read::read;
 pub(super) use write::write;
 
+use crate::concepts::table::Names;
+use crate::constants::Constants;
 use crate::{Metadata, Storage};
 
 pub(super) const MAGIC: [u8; 8] = *b"LEXWALK\0";
-const VERSION: u32 = 1;
+/// The version that is written. Version 1 has no concepts and no constants.
+const VERSION: u32 = 2;
 
 /// Every section starts on a cache line.
 const ALIGNMENT: usize = 64;
@@ -49,10 +52,21 @@ struct Header {
     spellings: Spellings,
     languages: Vec<Language>,
     metadata: Metadata,
+    #[serde(default)]
+    constants: Constants,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    concepts: Option<ConceptHeader>,
     /// The length of all the sections with their padding.
     body_bytes: usize,
     /// Where each section starts and ends, counted from the start of the first.
     sections: BTreeMap<String, [usize; 2]>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct ConceptHeader {
+    count: u32,
+    #[serde(flatten)]
+    names: Names,
 }
 
 /// Where the sections start, after a header of this length.

@@ -8,10 +8,14 @@ use lexwalk_core::{Error, Forms, Result, limits};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::{
-    CHECKSUM_BYTES, Header, MAGIC, Preamble, VERSION, WRONG_BYTE_ORDER, body_start, radii_section,
+    CHECKSUM_BYTES, ConceptHeader, Header, MAGIC, Preamble, VERSION, WRONG_BYTE_ORDER, body_start,
+    radii_section,
 };
 use crate::compact::Compact;
+use crate::concepts::table::ConceptTable;
 use crate::flat::{Flat, SharedBytes};
+use crate::lazy::Lazy;
+use crate::lists::Lists;
 use crate::matrix::check_dimensions;
 use crate::search::codes::{Codes, SLACK};
 use crate::storage::Values;
@@ -43,7 +47,7 @@ pub(in crate::formats) fn read(bytes: SharedBytes, path: &Path) -> Result<Embedd
     let failed = |problem| Error::file(path, problem);
     let (header, start) = header(whole).map_err(failed)?;
     let mut model = Body { bytes: &bytes, header: &header, start }.model().map_err(failed)?;
-    model.set_metadata(header.metadata);
+    (model.metadata, model.constants) = (header.metadata, header.constants);
     let bytes = Flat::Within(Arc::clone(&bytes), 0..whole.len());
     model.file = Some(NativeFile { path: path.to_owned(), bytes, intact: Arc::default() });
     Ok(model)
@@ -71,9 +75,9 @@ fn header(whole: &[u8]) -> Result<(Header, usize), String> {
     let (preamble, rest) = whole.split_at_checked(size_of::<Preamble>()).ok_or(CUT_SHORT)?;
     let Preamble { version, header_bytes, header_checksum, .. } =
         bytemuck::pod_read_unaligned(preamble);
-    if version != VERSION {
+    if !(1..=VERSION).contains(&version) {
         return Err(format!(
-            "the file has format version {version}, but this lexwalk reads version {VERSION}; a newer lexwalk may read it"
+            "the file has format version {version}, but this lexwalk reads versions 1 to {VERSION}; a newer lexwalk may read it"
         ));
     }
     let json = rest.get(..header_bytes as usize).filter(|json| xxh3_64(json) == header_checksum);
@@ -107,18 +111,16 @@ impl Body<'_> {
             spellings: self.header.spellings,
             rule: self.header.normalisation,
             languages: self.header.languages.clone(),
-            text: self.section("text", None)?,
-            ends: self.section("ends", Some(rows))?,
+            text: Lists {
+                items: self.section("text", None)?,
+                ends: self.section("ends", Some(rows))?,
+            },
             language_bits: self.section("language_bits", Some(rows))?,
             counts: self.section("counts", Some(rows))?,
             index: self.section("index", None)?,
         };
         let compact = Compact {
-            codes: Codes {
-                dimensions,
-                bytes: self.section("codes", Some(cells.saturating_add(SLACK)))?,
-                factors: self.section("factors", Some(rows))?,
-            },
+            codes: self.codes("", rows)?,
             rows: self.section("rows", Some(rows))?,
             slots: self.section("slots", Some(rows))?,
             groups: self.section("groups", None)?,
@@ -130,6 +132,9 @@ impl Body<'_> {
         };
         let mut model = Embeddings::from_parts(words, values, dimensions);
         model.compact = compact.into();
+        if let Some(header) = &self.header.concepts {
+            model.concepts = self.concepts(header)?;
+        }
         if self.header.sections.contains_key("forms") {
             // Version 1 has its forms as text, and tables for guessing that are built anew.
             model.forms = forms::from_lines(&self.section::<u8>("forms", None)?);
@@ -144,6 +149,38 @@ impl Body<'_> {
             }
         }
         Ok(model)
+    }
+
+    fn concepts(&self, header: &ConceptHeader) -> Result<ConceptTable, String> {
+        let concepts = header.count as usize;
+        let senses = self.lists("senses", self.header.rows as usize)?;
+        Ok(ConceptTable {
+            names: Arc::new(header.names.clone()),
+            classes: self.section("concept_classes", Some(concepts))?,
+            codes: self.codes("concept_", concepts)?,
+            ids: self.lists("concept_ids", concepts)?,
+            definitions: self.lists("definitions", concepts)?,
+            relations: self.lists("relations", concepts)?,
+            written: self.lists("written", senses.items.len())?,
+            senses,
+            members: self.lists("members", concepts)?,
+            by_id: Lazy::default(),
+        })
+    }
+
+    fn codes(&self, prefix: &str, slots: usize) -> Result<Codes, String> {
+        let dimensions = self.header.dimensions;
+        let bytes = slots.saturating_mul(dimensions).saturating_add(SLACK);
+        Ok(Codes {
+            dimensions,
+            bytes: self.section(&format!("{prefix}codes"), Some(bytes))?,
+            factors: self.section(&format!("{prefix}factors"), Some(slots))?,
+        })
+    }
+
+    fn lists<T: Pod>(&self, name: &str, lists: usize) -> Result<Lists<T>, String> {
+        let ends = self.section(&format!("{name}.ends"), Some(lists))?;
+        Ok(Lists { ends, items: self.section(name, None)? })
     }
 
     fn section<T: Pod>(&self, name: &str, items: Option<usize>) -> Result<Flat<T>, String> {

@@ -6,8 +6,11 @@ use std::io::{self, Write};
 use lexwalk_core::Result;
 use xxhash_rust::xxh3::{Xxh3, xxh3_64};
 
-use super::{ALIGNMENT, Header, MAGIC, Preamble, VERSION, WRONG_BYTE_ORDER, radii_section};
+use super::{
+    ALIGNMENT, ConceptHeader, Header, MAGIC, Preamble, VERSION, WRONG_BYTE_ORDER, radii_section,
+};
 use crate::Embeddings;
+use crate::concepts::table::ConceptTable;
 use crate::storage::Values;
 
 pub(in crate::formats) fn write(model: &Embeddings, output: &mut dyn Write) -> io::Result<()> {
@@ -42,8 +45,8 @@ fn sections(model: &Embeddings) -> Result<Vec<(String, &[u8])>> {
         Values::I8(_) => &[],
     };
     let arrays: [(&str, &[u8]); 13] = [
-        ("text", &words.text),
-        ("ends", words.ends.as_ref()),
+        ("text", &words.text.items),
+        ("ends", words.text.ends.as_ref()),
         ("language_bits", words.language_bits.as_ref()),
         ("counts", words.counts.as_ref()),
         ("index", words.index.as_ref()),
@@ -60,7 +63,29 @@ fn sections(model: &Embeddings) -> Result<Vec<(String, &[u8])>> {
         .places_of_saved_radii()
         .into_iter()
         .map(|place| Ok((radii_section(place), bytemuck::cast_slice(model.radii(place)?))));
-    radii.chain(arrays.map(|(name, bytes)| Ok((name.to_owned(), bytes)))).collect()
+    let concepts = model.has_concepts().then(|| concept_sections(&model.concepts));
+    let named = arrays.into_iter().chain(concepts.into_iter().flatten());
+    radii.chain(named.map(|(name, bytes)| Ok((name.to_owned(), bytes)))).collect()
+}
+
+fn concept_sections(table: &ConceptTable) -> [(&str, &[u8]); 15] {
+    [
+        ("concept_classes", &table.classes),
+        ("concept_factors", table.codes.factors.as_ref()),
+        ("concept_codes", &table.codes.bytes),
+        ("concept_ids", &table.ids.items),
+        ("concept_ids.ends", table.ids.ends.as_ref()),
+        ("definitions", &table.definitions.items),
+        ("definitions.ends", table.definitions.ends.as_ref()),
+        ("relations", table.relations.items.as_ref()),
+        ("relations.ends", table.relations.ends.as_ref()),
+        ("senses", table.senses.items.as_ref()),
+        ("senses.ends", table.senses.ends.as_ref()),
+        ("written", &table.written.items),
+        ("written.ends", table.written.ends.as_ref()),
+        ("members", table.members.items.as_ref()),
+        ("members.ends", table.members.ends.as_ref()),
+    ]
 }
 
 fn header(model: &Embeddings, sections: &[(String, &[u8])]) -> Header {
@@ -77,6 +102,11 @@ fn header(model: &Embeddings, sections: &[(String, &[u8])]) -> Header {
         spellings: model.words.spellings,
         languages: model.languages().to_vec(),
         metadata: model.metadata().clone(),
+        constants: model.constants.clone(),
+        concepts: model.has_concepts().then(|| ConceptHeader {
+            count: model.concepts.len() as u32,
+            names: (*model.concepts.names).clone(),
+        }),
         body_bytes,
         sections: places,
     }

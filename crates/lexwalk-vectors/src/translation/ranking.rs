@@ -1,0 +1,115 @@
+//! Gathering the candidate translations and putting them in order.
+
+use lexwalk_core::{Language, Result, WordId};
+use rayon::prelude::*;
+
+use super::evidence::{Evidence, Judge, SharedConcept};
+use super::question::Question;
+use crate::lookup::cosine;
+use crate::queries::Scope;
+use crate::{Embeddings, Neighbour, Reason, Sense};
+
+/// How many nearest words are candidates, unless more translations are asked for.
+const NEAREST: usize = 40;
+
+/// A candidate translation, and what speaks for it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct TranslationEvidence<'a> {
+    /// The word, with its score and its reason.
+    pub word: Neighbour<'a>,
+    /// The value of each [`TranslationFeature`](crate::TranslationFeature), in order.
+    pub features: Evidence,
+}
+
+impl Embeddings {
+    /// The `k` best words of `to` for each question.
+    pub(crate) fn rank_translations<'a>(
+        &'a self,
+        questions: &[&Question<'a>],
+        to: Language,
+        k: usize,
+    ) -> Result<Vec<Vec<Neighbour<'a>>>> {
+        self.weigh_translations(questions, to, k, |candidates| {
+            let mut words: Vec<_> = candidates.iter().map(|candidate| candidate.word).collect();
+            words.sort_unstable_by(|a, b| b.score.total_cmp(&a.score).then(a.id.cmp(&b.id)));
+            // A word that only a text has may be an inflected form or a stray foreign word.
+            let last_shared = words.iter().rposition(|word| word.reason != Reason::Vectors);
+            let is_unlisted = |word: &Neighbour<'_>| self.senses_of(word.id).next().is_none();
+            words[..last_shared.map_or(0, |last| last + 1)].sort_by_key(is_unlisted);
+            words.truncate(k);
+            words
+        })
+    }
+
+    /// What `keep` makes of each question's candidates, of which there are `k` or more.
+    pub(super) fn weigh_translations<'a, T: Send>(
+        &'a self,
+        questions: &[&Question<'a>],
+        to: Language,
+        k: usize,
+        keep: impl Fn(Vec<TranslationEvidence<'a>>) -> T + Sync,
+    ) -> Result<Vec<T>> {
+        let vector = |number: usize| questions[number].vector[..].into();
+        let fits = |number: usize, word| self.fits(questions[number], word);
+        let (scope, depth) = (Scope::cosine(Some(to)), [k.max(NEAREST), 1]);
+        let nearest = self.rank_fitting(questions.len(), &vector, scope, depth, &fits)?;
+        let both = questions.par_iter().zip(nearest).with_min_len(16);
+        Ok(both.map(|(question, nearest)| keep(self.candidates(question, to, &nearest))).collect())
+    }
+
+    fn fits(&self, question: &Question<'_>, word: WordId) -> bool {
+        question.own_row != Some(word)
+            && question.class.is_none_or(|class| self.can_be(word, class))
+    }
+
+    fn candidates<'a>(
+        &'a self,
+        question: &Question<'a>,
+        to: Language,
+        nearest: &[Neighbour<'a>],
+    ) -> Vec<TranslationEvidence<'a>> {
+        let mut shared: Vec<SharedConcept<'a>> = Vec::new();
+        for &meaning in &question.meanings {
+            shared.extend(meaning.sense.concept().senses(to).map(|sense| (meaning, sense)));
+        }
+        shared.retain(|(_, sense)| question.own_row != Some(sense.word()));
+        shared.sort_by_key(|(_, sense)| sense.word());
+
+        let judge = Judge::new(self, question);
+        let weigh = |id: WordId, known_cosine: Option<f32>, shared: &[SharedConcept<'a>]| {
+            let joint = |(w, t): &&SharedConcept<'a>| w.probability * t.record.share;
+            let best =
+                shared.iter().max_by(|a, b| joint(a).total_cmp(&joint(b))).map(|pair| pair.1);
+            let written = best.map_or_else(|| self.written(id), Sense::written);
+            let cosine = known_cosine.unwrap_or_else(|| cosine(&question.vector, &self.vector(id)));
+            let features = judge.weigh(id, written, cosine, shared);
+            let weights = self.constants.translation.0;
+            let word = Neighbour {
+                id,
+                language: to,
+                spelling: self.spelling(id),
+                written,
+                cosine,
+                score: features.iter().zip(weights).map(|(value, weight)| value * weight).sum(),
+                reason: best.map_or(Reason::Vectors, |sense| Reason::Concept(sense.concept())),
+            };
+            TranslationEvidence { word, features }
+        };
+        let is_unshared = |id| shared.binary_search_by_key(&id, |pair| pair.1.word()).is_err();
+        let near = |id| nearest.iter().find(|near| near.id == id).map(|near| near.cosine);
+
+        let mut candidates = Vec::with_capacity(shared.len() + nearest.len() + 1);
+        for pairs in shared.chunk_by(|a, b| a.1.word() == b.1.word()) {
+            let id = pairs[0].1.word();
+            candidates.push(weigh(id, near(id), pairs));
+        }
+        let unshared = nearest.iter().filter(|near| is_unshared(near.id));
+        candidates.extend(unshared.map(|near| weigh(near.id, Some(near.cosine), &[])));
+        let identical = self.words.find(to, question.lemma);
+        let identical = identical
+            .filter(|&id| is_unshared(id) && near(id).is_none() && self.fits(question, id));
+        candidates.extend(identical.map(|id| weigh(id, None, &[])));
+        candidates
+    }
+}
