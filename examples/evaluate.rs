@@ -6,13 +6,14 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::{ArgGroup, Parser};
 use lexwalk::Language;
 use lexwalk::eval::{
     Bootstrap, Interval, Lookup, Over, Predictions, Retrieval, SimilaritySet, TranslationScores,
     TranslationTest,
 };
+use lexwalk::io::{Table, TableReport};
 use serde_json::{Value, json};
 use support::model::ModelFlags;
 
@@ -28,9 +29,18 @@ struct Arguments {
     /// Similarity sets: two words and a rating a row
     #[arg(long, value_name = "FILE", num_args = 1.., group = "test")]
     pairs: Vec<PathBuf>,
+    /// The sets' columns, by name or by number from 1: the rating, or two words and the rating
+    #[arg(long, value_name = "A,B,C", value_delimiter = ',', requires = "pairs")]
+    columns: Vec<String>,
+    /// For each set that holds only words, a file with a rating a row
+    #[arg(long, value_name = "FILE", num_args = 1.., requires = "pairs")]
+    gold: Vec<PathBuf>,
     /// Dictionaries: a word and a translation a row
     #[arg(long, value_name = "FILE", num_args = 1.., group = "test")]
     dictionary: Vec<PathBuf>,
+    /// The dictionary's two columns, by name or by number from 1 [default: told from the contents]
+    #[arg(long, value_name = "A,B", value_delimiter = ',', requires = "dictionary")]
+    dictionary_columns: Vec<String>,
     /// Use only words that are in the vocabulary, with no guesses for the others
     #[arg(long)]
     exact: bool,
@@ -44,20 +54,35 @@ struct Arguments {
 
 fn main() -> ExitCode {
     support::run(|out| {
-        let Arguments { model, languages, pairs, dictionary, exact, against, json } =
-            Arguments::parse();
+        let Arguments {
+            model,
+            languages,
+            pairs,
+            columns,
+            gold,
+            dictionary,
+            dictionary_columns,
+            exact,
+            against,
+            json,
+        } = Arguments::parse();
         let lookup = if exact { Lookup::Exact } else { Lookup::Guess };
-        let sets = pairs.iter().map(|path| SimilaritySet::load(path, languages));
+        ensure!(gold.is_empty() || gold.len() == pairs.len(), "give a --gold file for each set");
+        let sets = pairs
+            .iter()
+            .enumerate()
+            .map(|(at, path)| read_set(path, gold.get(at), &columns, languages));
         let sets = sets.collect::<Result<Vec<_>, _>>()?;
-        let dictionaries = dictionary.iter().map(|path| support::dictionary(path, languages));
+        let dictionaries =
+            dictionary.iter().map(|path| support::dictionary(path, &dictionary_columns, languages));
         let dictionaries = dictionaries.collect::<Result<Vec<_>, _>>()?;
         let model = model.open()?;
         let rival = against.map(|path| support::model::open(&path, None)).transpose()?;
 
-        for (path, set) in pairs.iter().zip(&sets) {
+        for (path, (set, table)) in pairs.iter().zip(&sets) {
             let predict = |model| set.predict(model, lookup).context(path.display().to_string());
             let rival = rival.as_ref().map(predict).transpose()?;
-            print_similarity(out, path, &predict(&model)?, rival.as_ref(), json)?;
+            print_similarity(out, table, &predict(&model)?, rival.as_ref(), json)?;
         }
         for (path, dictionary) in dictionary.iter().zip(&dictionaries) {
             let test = TranslationTest::new(&model, dictionary, languages, lookup)
@@ -78,9 +103,27 @@ fn main() -> ExitCode {
     })
 }
 
+fn read_set(
+    path: &Path,
+    gold: Option<&PathBuf>,
+    columns: &[String],
+    languages: [Language; 2],
+) -> Result<(SimilaritySet, TableReport)> {
+    let mut table = Table::open(path)?.with_columns(columns)?;
+    let mut gold = gold.map(|path| Table::open(path)).transpose()?;
+    let set = match &mut gold {
+        Some(gold) => SimilaritySet::read_with_gold(&mut table, gold, languages)?,
+        None => SimilaritySet::read(&mut table, languages)?,
+    };
+    for read in [&table].into_iter().chain(&gold) {
+        support::note_skips(read.path(), &read.report().skipped);
+    }
+    Ok((set, table.report().clone()))
+}
+
 fn print_similarity(
     out: &mut dyn Write,
-    path: &Path,
+    TableReport { path, columns, .. }: &TableReport,
     predictions: &Predictions<'_>,
     rival: Option<&Predictions<'_>>,
     json: bool,
@@ -91,6 +134,7 @@ fn print_similarity(
     let test = rival.map(|rival| predictions.compare(rival, &bootstrap)).transpose()?;
     if json {
         let mut object = json!(scores);
+        object["columns"] = json!(columns);
         object["interval"] = json!(covered);
         object["interval_all"] = json!(all);
         if let Some(test) = test {
@@ -98,7 +142,8 @@ fn print_similarity(
         }
         return print_json(out, path, object);
     }
-    writeln!(out, "{}\n{:>24}  Spearman  Pearson  95% interval", path.display(), "pairs")?;
+    writeln!(out, "{}, columns {}", path.display(), columns.join(", "))?;
+    writeln!(out, "{:>24}  Spearman  Pearson  95% interval", "pairs")?;
     let mut row = |name, pairs, spearman, pearson, interval| {
         let (spearman, pearson) = (points(spearman), points(pearson));
         writeln!(out, "  {name:<16}{pairs:>6}  {spearman:>8}  {pearson:>7}  {}", range(interval))

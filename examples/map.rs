@@ -28,6 +28,9 @@ struct Arguments {
     /// A source word and its translation a row
     #[arg(long, value_name = "FILE", required_unless_present = "identical")]
     dictionary: Option<PathBuf>,
+    /// The dictionary's two columns, by name or by number from 1 [default: told from the contents]
+    #[arg(long, value_name = "A,B", value_delimiter = ',', requires = "dictionary")]
+    dictionary_columns: Vec<String>,
     /// In place of a dictionary, pair the words that both sides spell alike
     #[arg(long, conflicts_with = "dictionary")]
     identical: bool,
@@ -51,8 +54,10 @@ fn main() -> ExitCode {
         let [from, to] = arguments.languages;
         let files = plan_output(&arguments.output, [&arguments.source, &arguments.target])?;
         files.reads(&arguments.dictionary).writes(&arguments.save_mapping).check()?;
-        let dictionary =
-            arguments.dictionary.map(|path| support::dictionary(&path, [from, to])).transpose()?;
+        let dictionary = arguments
+            .dictionary
+            .map(|path| support::dictionary(&path, &arguments.dictionary_columns, [from, to]))
+            .transpose()?;
         let (source, target) = rayon::join(
             || support::model::open(&arguments.source, arguments.vectors_format),
             || support::model::open(&arguments.target, arguments.vectors_format),
@@ -74,6 +79,9 @@ fn main() -> ExitCode {
             "{} of {} dictionary pairs were distinct and had vectors",
             report.usable, report.listed
         )?;
+        if report.reversed {
+            writeln!(out, "the dictionary runs from {to} to {from}, and was turned round")?;
+        }
         if report.rounds > 0 {
             writeln!(out, "self-learning took {} rounds", report.rounds)?;
         }

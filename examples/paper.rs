@@ -70,7 +70,8 @@ fn main() -> ExitCode {
             ..Settings::new(sets.languages())
         };
         settings.check()?;
-        let files = FilePlan::new().reads([&flags.eval]).reads(sets.files());
+        sets.reports().iter().for_each(support::note_table);
+        let files = FilePlan::new().reads(sets.reports().iter().map(|report| &report.path));
         let files = files.reads(&flags.graph.wordnet).reads(flags.text.iter().map(|text| &text.1));
         files.writes(&flags.csv).check()?;
 

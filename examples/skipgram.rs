@@ -69,7 +69,11 @@ fn main() -> ExitCode {
             ..defaults
         };
         settings.check()?;
-        let read = |path: &PathBuf| read_constraints(Table::open(path)?, Language::UNDETERMINED);
+        let read = |path: &PathBuf| {
+            let mut table = Table::open(path)?;
+            read_constraints(&mut table, Language::UNDETERMINED)
+                .inspect(|_| support::note_table(table.report()))
+        };
         let constraints = flags.constraints.as_ref().map(read).transpose()?;
 
         let bar = Bar::new();

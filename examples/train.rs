@@ -34,6 +34,9 @@ struct Flags {
     /// Your own translations from the first language into the second, a pair a line
     #[arg(long, value_name = "FILE")]
     dictionary: Option<PathBuf>,
+    /// The dictionary's two columns, by name or by number from 1 [default: told from the contents]
+    #[arg(long, value_name = "A,B", value_delimiter = ',', requires = "dictionary")]
+    dictionary_columns: Vec<String>,
     /// What a jointc method mines as constraints: synonyms, translations or both
     #[arg(long, value_name = "NAME", default_value = "both", value_parser = named::<Constraints>)]
     constraints: Constraints,
@@ -74,8 +77,11 @@ fn main() -> ExitCode {
         };
         settings.check()?;
         let pair = [languages[0], *languages.get(1).unwrap_or(&languages[0])];
-        let dictionary =
-            flags.dictionary.as_ref().map(|path| support::dictionary(path, pair)).transpose()?;
+        let dictionary = flags
+            .dictionary
+            .as_ref()
+            .map(|path| support::dictionary(path, &flags.dictionary_columns, pair))
+            .transpose()?;
 
         if flags.graph.wordnet.is_empty() {
             flags.graph.wordnet = flags.download.fetch(languages)?;

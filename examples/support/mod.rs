@@ -83,19 +83,23 @@ pub(crate) fn language_pair(codes: &str) -> lexwalk::Result<[lexwalk::Language; 
     Ok([first.parse()?, second.parse()?])
 }
 
-/// Reads a dictionary, and says on standard error if lines were left out.
+/// Says on standard error what a table's reader passed over, and then which columns it used.
+pub(crate) fn note_table(report: &lexwalk::io::TableReport) {
+    note_skips(&report.path, &report.skipped);
+    if !report.skipped.is_empty() && !report.columns.is_empty() {
+        note(format_args!("{}: used columns {}", report.path.display(), report.columns.join(", ")));
+    }
+}
+
+/// Reads a dictionary, from the named columns if any, and says on standard error what was left out.
 pub(crate) fn dictionary(
     path: &std::path::Path,
+    columns: &[String],
     languages: [lexwalk::Language; 2],
 ) -> lexwalk::Result<lexwalk::WordPairs> {
-    let dictionary = lexwalk::io::Dictionary::read(lexwalk::io::Table::open(path)?, languages)?;
-    if let lines @ [first, ..] = &dictionary.skipped_lines[..] {
-        note(format_args!(
-            "{}: left out {} lines that are not one pair, from line {first}; put a tab between phrases",
-            path.display(),
-            lines.len()
-        ));
-    }
+    let mut table = lexwalk::io::Table::open(path)?.with_columns(columns)?;
+    let dictionary = lexwalk::io::Dictionary::read(&mut table, languages)?;
+    note_table(table.report());
     Ok(dictionary.pairs)
 }
 

@@ -84,7 +84,6 @@ fn columns_in_the_other_order_are_refused() {
     sandbox.write("pairs.txt", "perro dog 1\nsol sun 2\n");
     for example in [
         "train --wordnet data --output m.vec --dictionary",
-        "map --source pets.vec --target pets.vec --output m.vec --dictionary",
         "evaluate --vectors pets.vec --dictionary",
         "evaluate --vectors pets.vec --pairs",
     ] {

@@ -65,3 +65,38 @@ fn convert_counts_the_rows_that_it_writes() {
     assert!(printed.notes.contains("left out 1 words"));
     assert_eq!(sandbox.model("bare.vec").len(), 2);
 }
+
+#[test]
+fn map_uses_a_dictionary_in_either_direction() {
+    let sandbox = Sandbox::new();
+    sandbox.write("forth.txt", "dog perro\nsun sol\n");
+    sandbox.write("back.txt", "perro dog\nsol sun\n");
+    let map = |name| {
+        let sides = "--source pets.vec --target pets.vec --languages en,es";
+        sandbox.run(&format!("map {sides} --dictionary {name}.txt --output {name}.vec")).results
+    };
+    assert!(!map("forth").contains("turned round") && map("back").contains("turned round"));
+    assert_eq!(sandbox.text("back.vec"), sandbox.text("forth.vec"));
+}
+
+#[test]
+fn evaluate_takes_columns_and_gold_ratings_and_says_what_it_used() {
+    let sandbox = Sandbox::new();
+    sandbox.write("set.csv", "# Ours\na,b,up,down\ndog,perro,9,1\ndog,sol,1,9\nsun,perro,0,10\n");
+    sandbox.write("pairs.txt", "dog perro\ndog sol\nsun perro\n");
+    sandbox.write("gold.txt", "9\n1\n0\n");
+    let evaluate = "evaluate --vectors pets.vec --languages en,es --pairs";
+    sandbox.refuse(&format!("{evaluate} set.csv"), &["columns 3, 4", "name its column"]);
+    let printed = sandbox.run(&format!("{evaluate} set.csv --columns down"));
+    assert!(printed.results.contains("columns 1 (a), 2 (b), 4 (down)"), "{}", printed.results);
+    assert!(printed.results.contains("-100.0") && printed.notes.contains("1 comments (line 1)"));
+    let results = sandbox.run(&format!("{evaluate} pairs.txt --gold gold.txt")).results;
+    assert!(results.contains(" 100.0"), "{results}");
+}
+
+#[test]
+fn a_dictionary_of_other_languages_is_not_trained_on() {
+    let sandbox = Sandbox::new();
+    sandbox.write("words.csv", "English,Italian\nhorse,cavallo\n");
+    sandbox.refuse(&format!("{TRAIN} --dictionary words.csv --output m.vec"), &["names en and it"]);
+}

@@ -50,7 +50,7 @@ pin! { report:
     eval::Accuracy, eval::Comparison, eval::Interval, eval::SimilarityScores,
     eval::TranslationScores, mapping::Report, recipes::Report, recipes::Stage, paper::Outcome,
     recipes::HeldOut,
-    io::Skip, io::Skips, skipgram::Report, text::PartReport,
+    io::Skip, io::Skips, io::TableReport, skipgram::Report, text::PartReport,
     vectors::Found, vectors::Neighbour<'_>, vectors::Neighbours<'_>, vectors::ReadReport,
     wordnet::LanguageReport, wordnet::Report, wordnet::Skipped, wordnet::SourceReport,
 }

@@ -2,12 +2,11 @@
 
 use std::ops::Range;
 
-use lexwalk_core::io::check_column_order;
 use lexwalk_core::{Error, Monitor, Progress, Result, WordId, WordPairs};
 use ndarray::{Array2, Axis, CowArray};
 
 use crate::matrices::{Rows, check_dimensions, check_same, solve};
-use crate::side::usable_pairs;
+use crate::side::{turned_round, usable_pairs};
 use crate::transform::{Operation, Transform};
 use crate::{Fit, Normalisation, Report, Side, Steps, self_learning};
 
@@ -19,6 +18,7 @@ pub(crate) struct Problem<'a> {
     pub(crate) sides: [Side<'a>; 2],
     pub(crate) steps: Steps,
     listed: usize,
+    reversed: bool,
     pairs: Vec<[WordId; 2]>,
 }
 
@@ -34,11 +34,9 @@ impl<'a> Problem<'a> {
         let dimensions = sides[0].model.dimensions();
         check_same("the target's number of dimensions", sides[1].model.dimensions(), dimensions)?;
         check_dimensions(dimensions)?;
-        check_column_order("the dictionary", dictionary.iter(), |language, word| {
-            let has = |side: &Side<'_>| side.model.find(language, word).is_some();
-            sides.iter().filter(|side| side.language == language).any(has)
-        })?;
-        let (listed, pairs) = usable_pairs(sides, dictionary);
+        let turned = turned_round(sides, dictionary)?;
+        let reversed = turned.is_some();
+        let (listed, pairs) = usable_pairs(sides, turned.as_ref().unwrap_or(dictionary));
         let (least, cure) = match steps.self_learning {
             Some(_) => (LEAST_SEED_PAIRS.min(dimensions), ""),
             None => (dimensions, ", one a dimension (self-learning needs fewer)"),
@@ -50,7 +48,7 @@ impl<'a> Problem<'a> {
             format_args!("{} of {listed} from {source} to {target}", pairs.len()),
             format_args!("at least {least}{cure}"),
         )?;
-        Ok(Self { sides, steps, listed, pairs })
+        Ok(Self { sides, steps, listed, reversed, pairs })
     }
 
     /// The transforms of the source and of the target.
@@ -85,8 +83,13 @@ impl<'a> Problem<'a> {
             target.0.extend(backward.map(|backward| Operation::multiply(backward.view())));
         }
         Progress::new("mapping", 1, 1).send(monitor)?;
-        let report =
-            Report { listed: self.listed, usable: self.pairs.len(), fitted: pairs.len(), rounds };
+        let report = Report {
+            listed: self.listed,
+            usable: self.pairs.len(),
+            fitted: pairs.len(),
+            rounds,
+            reversed: self.reversed,
+        };
         Ok(([source, target], report))
     }
 }

@@ -42,11 +42,15 @@ pub struct Report {
     pub fitted: usize,
     /// The rounds of self-learning.
     pub rounds: usize,
+    /// Whether the dictionary's words had each other's language, and were used the other way round.
+    #[serde(default)]
+    pub reversed: bool,
 }
 
 impl Mapping {
     /// Fits `steps`, or a [`Method`](crate::Method), on the pairs of `dictionary` that are in the two
-    /// sides' languages, in either order. Words are matched exactly.
+    /// sides' languages, in either order. Words are matched exactly. A dictionary whose two columns
+    /// plainly have each other's language is turned round.
     ///
     /// Fails at once if the sides differ in dimensions, or if fewer pairs have vectors than there
     /// are dimensions; self-learning needs only 10.

@@ -1,5 +1,6 @@
 //! One language of a model, as the source or the target of a mapping.
 
+use lexwalk_core::io::columns_are_swapped;
 use lexwalk_core::{Language, Result, WordId, WordPairs};
 use lexwalk_vectors::Embeddings;
 
@@ -32,6 +33,31 @@ pub fn identical_words(source: Side<'_>, target: Side<'_>) -> Result<WordPairs> 
         }
     }
     Ok(pairs)
+}
+
+/// The dictionary's pairs in the two sides' languages with each word given the other's language, if
+/// the sides know far more of them so.
+pub(crate) fn turned_round(
+    sides: [Side<'_>; 2],
+    dictionary: &WordPairs,
+) -> Result<Option<WordPairs>> {
+    let [source, target] = sides.map(|side| side.language);
+    let pairs = dictionary
+        .iter()
+        .filter(|[a, b]| [(source, target), (target, source)].contains(&(a.0, b.0)));
+    let known = |language, word: &str| {
+        sides
+            .iter()
+            .any(|side| side.language == language && side.model.find(language, word).is_some())
+    };
+    if !columns_are_swapped(pairs.clone(), known) {
+        return Ok(None);
+    }
+    let mut turned = WordPairs::new();
+    for [a, b] in pairs {
+        turned.push((a.0, b.1), (b.0, a.1))?;
+    }
+    Ok(Some(turned))
 }
 
 /// The number of the dictionary's pairs that are in the two sides' languages, in either order, and

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use lexwalk_core::io::{Row, Separator, Table, word_columns};
+use lexwalk_core::io::{Row, Separator, Table, check_header_languages, word_columns};
 use lexwalk_core::{Error, Language, Result};
 
 /// Whole names of a rating's column. A mean outranks the others, which single raters may bear.
@@ -31,20 +31,13 @@ const RATING_NAMES: [&[&str]; 2] = [
 ];
 
 /// Names of columns that hold neither a word nor the rating.
-const OTHER_NAMES: &[&str] = &[
-    "id",
-    "no",
-    "index",
-    "pairid",
-    "sd",
-    "std",
-    "stdev",
-    "stddev",
-    "variance",
-    "count",
-    "frequency",
-    "pos",
-];
+const OTHER_NAMES: &[&str] = &["id", "no", "index", "pairid", "count", "frequency", "pos"];
+
+/// Words that rule a column out wherever they stand in its name, as in `score_sd`. A rank falls as
+/// similarity rises, so it would turn every correlation round.
+#[rustfmt::skip]
+const OTHER_WORDS: &[&str] =
+    &["sd", "std", "stdev", "stddev", "deviation", "variance", "var", "stderr", "rank", "ranking"];
 
 /// No set has more columns than this, and a table that does is not searched further.
 const MOST_COLUMNS: usize = 1000;
@@ -59,37 +52,44 @@ pub(super) struct Columns {
 impl Columns {
     /// Also removes the table's header.
     pub(super) fn of(table: &mut Table<'_>, languages: [Language; 2]) -> Result<Self> {
-        let header = take_header(table, languages);
+        take_header(table, languages);
+        check_header_languages(table, languages)?;
+        let (header, usual_width) = (table.header(), table.usual_width());
         let rows: Vec<&Row> = table.sample().collect();
         if rows.is_empty() {
             return Err(Error::file(table.path(), "it holds no rated pairs"));
         }
-        let usual_width = usual_width(&rows);
         // Blanks split a name such as `Word 1`, and the header then no longer lines up.
         let header = header.filter(|header| match table.separator() {
             Separator::Blanks => header.len() == usual_width,
             _ => header.len() > 2,
         });
-        let width = header.as_ref().map_or(usual_width, Row::len).min(MOST_COLUMNS);
+        let width = header.map_or(usual_width, Row::len).min(MOST_COLUMNS);
         let numbers = number_columns(&rows, width);
-        let found = rating_column(header.as_ref(), &rows, &numbers).and_then(|rating| {
+        let with_words = |rating| {
             let texts = (0..width).filter(|column| {
-                !numbers.contains(column)
-                    && *column != rating
-                    && !is_other(header.as_ref(), *column)
+                !numbers.contains(column) && *column != rating && !is_other(header, *column)
             });
-            let named = header.as_ref().and_then(|header| word_columns(header, languages));
+            let named = header.and_then(|header| word_columns(header, languages));
             let words = named.map_or_else(|| unnamed_words(&rows, texts.collect(), rating), Ok)?;
             Ok(Self { words, rating, width })
-        });
-        found.map_err(|problem| Error::file(table.path(), problem))
+        };
+        let found = match *table.chosen_columns() {
+            [] => rating_column(header, &rows, &numbers).and_then(with_words),
+            [rating] => with_words(rating),
+            [first, second, rating] => Ok(Self { words: [first, second], rating, width }),
+            _ => Err("name one column, the rating, or three: two words and the rating".to_owned()),
+        };
+        let found = found.map_err(|problem| Error::file(table.path(), problem))?;
+        table.use_columns(&[found.words[0], found.words[1], found.rating]);
+        Ok(found)
     }
 }
 
-fn take_header(table: &mut Table<'_>, languages: [Language; 2]) -> Option<Row> {
+fn take_header(table: &mut Table<'_>, languages: [Language; 2]) {
     let rows: Vec<&Row> = table.sample().collect();
     let body = &rows[(rows.len() / 2).min(10)..];
-    let numbers = number_columns(body, usual_width(body).min(MOST_COLUMNS));
+    let numbers = number_columns(body, table.usual_width().min(MOST_COLUMNS));
     let is_name = |cell: &str| {
         let is_missing = ["na", "n/a", "nan", "inf", "null"].contains(&&*cell.to_ascii_lowercase());
         let ends_in_number =
@@ -106,13 +106,9 @@ fn take_header(table: &mut Table<'_>, languages: [Language; 2]) -> Option<Row> {
     let is_familiar =
         |row: &Row| word_columns(row, languages).is_some() || named_rating(row).is_some();
     let is_header = |row: &Row| row.line() < first_data && row.len() > 2 && is_familiar(row);
-    table.take_header(is_header).or_else(|| table.take_header(|row| Some(row.line()) == unfamiliar))
-}
-
-fn usual_width(rows: &[&Row]) -> usize {
-    let mut widths: Vec<usize> = rows.iter().map(|row| row.len()).collect();
-    widths.sort_unstable();
-    widths.get(widths.len().saturating_sub(1) / 2).copied().unwrap_or(0)
+    table
+        .take_header(is_header)
+        .or_else(|| table.take_header(|row| Some(row.line()) == unfamiliar));
 }
 
 fn number_columns(rows: &[&Row], width: usize) -> Vec<usize> {
@@ -131,7 +127,11 @@ fn named_rating(header: &Row) -> Option<Vec<usize>> {
 }
 
 fn is_other(header: Option<&Row>, column: usize) -> bool {
-    header.is_some_and(|row| row.columns(OTHER_NAMES).any(|other| other == column))
+    header.is_some_and(|row| {
+        let mut words = row.cell(column).split(|character: char| !character.is_alphabetic());
+        row.columns(OTHER_NAMES).any(|other| other == column)
+            || words.any(|word| OTHER_WORDS.iter().any(|other| word.eq_ignore_ascii_case(other)))
+    })
 }
 
 fn rating_column(header: Option<&Row>, rows: &[&Row], numbers: &[usize]) -> Result<usize, String> {
@@ -143,12 +143,13 @@ fn rating_column(header: Option<&Row>, rows: &[&Row], numbers: &[usize]) -> Resu
             .collect()
     });
     match candidates[..] {
-        [] => Err("no column holds ratings; a row needs two words and a number".to_owned()),
+        [] => Err("no column holds ratings; a row needs two words and a number that is not an id, \
+                   a rank or a spread; name its column, or give a file of gold ratings".to_owned()),
         [only] => Ok(only),
-        _ => mean_of_the_others(rows, &candidates).ok_or_else(|| {
+        _ => mean_of_the_others(rows, &candidates).or_else(|| summary_of_the_others(rows, &candidates)).ok_or_else(|| {
             format!(
-                "columns {} could each be the rating; call just one of them \"score\" in a header, \
-                 and put numbers with decimal commas in quotation marks",
+                "columns {} could each be the rating; name its column, or call it alone \"score\" in a \
+                 header, and put numbers with decimal commas in quotation marks",
                 listed(&candidates)
             )
         }),
@@ -178,6 +179,23 @@ fn mean_of_the_others(rows: &[&Row], columns: &[usize]) -> Option<usize> {
     means.next().filter(|_| means.next().is_none()).map(|(&column, _)| column)
 }
 
+/// Among columns of whole marks, the one with fractions that lies within their range in every row,
+/// as a trimmed mean does.
+fn summary_of_the_others(rows: &[&Row], columns: &[usize]) -> Option<usize> {
+    let has_fractions = |&column: &usize| {
+        rows.iter().any(|row| row.number(column).is_ok_and(|it| it.fract() != 0.0))
+    };
+    let mut fractional = columns.iter().copied().filter(has_fractions);
+    let summary = fractional.next().filter(|_| columns.len() > 3 && fractional.next().is_none())?;
+    let lies_within = |row: &&Row| {
+        let marks =
+            || columns.iter().filter(|&&it| it != summary).filter_map(|&it| row.number(it).ok());
+        row.number(summary)
+            .is_ok_and(|value| marks().any(|it| it <= value) && marks().any(|it| it >= value))
+    };
+    rows.iter().all(lies_within).then_some(summary)
+}
+
 fn unnamed_words(
     rows: &[&Row],
     mut texts: Vec<usize>,
@@ -196,8 +214,8 @@ fn unnamed_words(
     words.try_into().map_err(|_| match texts.len() {
         0 | 1 => "it has fewer than two columns of words".to_owned(),
         _ => format!(
-            "columns {} could each hold the words; call two of them \"word1\" and \"word2\" in a \
-             header, and separate phrases with tabs",
+            "columns {} could each hold the words; name the columns, or call two of them \"word1\" and \
+             \"word2\" in a header, and separate phrases with tabs",
             listed(&texts)
         ),
     })

@@ -1,4 +1,5 @@
 use lexwalk_core::Language;
+use lexwalk_core::io::Table;
 use lexwalk_eval::SimilaritySet;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -24,6 +25,12 @@ fn every_layout_gives_the_clean_result() {
         "dog\tperro\tV\t9.5\tSAME\nhot dog\tniño\tV\t1\tNONE\nsun\tluna\tV\t6.25\tCOHYPONYMS\n",
         "N\tdog\tperro\t9.5\nA\thot dog\tniño\t1\nN\tsun\tluna\t6.25\n",
         "sd,Spanish,English,note\n2,perro,dog,9.5\n1,niño,hot dog,1\n1,luna,sun,6.25\n",
+        "dog\tperro\t9.5\t9\t10\t2\nhot dog\tniño\t1\t0\t2\t9\nsun\tluna\t6.25\t6\t7\t0\n",
+        "a;b;rel_value;rel_value_std\ndog;perro;9.5;1\nhot dog;niño;1;2\nsun;luna;6.25;3\n",
+        "a,b,rank,nota\ndog,perro,1,9.5\nhot dog,niño,3,1\nsun,luna,2,6.25\n",
+        "#One:Two:Mark\ndog:perro:9.5\nhot_dog:niño:1\nsun:luna:6.25\n",
+        ",a,b,sim\n0,dog,perro,9.5\n1,,,\n2,hot dog,niño,1\n3,sun,luna,6.25\n4,,,\n",
+        "ID,a,b,nota,SD\n1,dog,perro,9.5,1\n2,hot dog,niño,1,2\n3,sun,luna,6.25,3\n",
         "dog-n perro-n 9.5\nhot_dog-n niño-j 1\nsun-v luna-n 6.25\n",
     ] {
         assert_eq!(
@@ -59,11 +66,52 @@ fn unclear_files_are_refused_with_the_cause() {
         ("dog,perro,1\nsun,sol,\nsea,mar,3\n", "line 2: \"\" in column 3"),
         ("dog,perro,1\n,sol,2\nsea,mar,3\n", "line 2: column 1 has no word"),
         ("dog,perro,about 1.5\nsun,sol,2\nsea,mar,3\n", "line 1: \"about 1.5\" in column 3"),
+        ("a,b,rank\ndog,perro,2\nsun,sol,1\n", "a rank or a spread; name its column"),
+        ("English,German,score\ndog,Hund,2\n", "line 1: the header names en and de"),
         ("word1,POS,score\ndog,N,1\nsun,N,2\n", "fewer than two columns of words"),
     ] {
         let message = read(text).unwrap_err().to_string();
         assert!(message.starts_with("set.txt") && message.contains(cause), "{text:?}: {message}");
     }
+}
+
+fn table(text: &str) -> Table<'_> {
+    Table::new(text.as_bytes(), "set.txt".as_ref()).unwrap()
+}
+
+#[test]
+fn the_caller_can_name_the_columns_and_learns_which_were_used() {
+    let text = "a,b,mean(trimmed),mean,rank\ndog,perro,9,8,1\nsun,luna,5,6,2\n";
+    for (columns, used, first) in [
+        (&[][..], "1 (a), 2 (b), 4 (mean)", ("dog", 8.0)),
+        (&["Mean(trimmed)"], "1 (a), 2 (b), 3 (mean(trimmed))", ("dog", 9.0)),
+        (&["rank"], "1 (a), 2 (b), 5 (rank)", ("dog", 1.0)),
+        (&["2", "1", "3"], "2 (b), 1 (a), 3 (mean(trimmed))", ("perro", 9.0)),
+    ] {
+        let mut table = table(text).with_columns(columns).unwrap();
+        let set = SimilaritySet::read(&mut table, languages()).unwrap();
+        assert_eq!((&*set.pairs()[0].words[0], set.pairs()[0].rating), first);
+        assert_eq!((set.pairs().len(), table.report().columns.join(", ")), (2, used.to_owned()));
+    }
+}
+
+#[test]
+fn ratings_may_come_in_a_file_of_their_own() {
+    let with = |pairs, gold| {
+        SimilaritySet::read_with_gold(&mut table(pairs), &mut table(gold), languages())
+    };
+    let pairs = "dog\tperro\nhot dog\tniño\nsun\tluna\n";
+    assert_eq!(with(pairs, "9.5\n1\n6.25\n").unwrap(), read(CLEAN).unwrap());
+    let headed = "es,en\nperro,dog\nniño,hot dog\nluna,sun\n";
+    assert_eq!(with(headed, "gold\n9.5\n1\n6.25\n").unwrap(), read(CLEAN).unwrap());
+    for (gold, cause) in [
+        ("1\n2\n", "2 ratings, but"),
+        ("1\n2\n3\n4\n", "has 3 pairs"),
+        ("9,5\n1,0\n6,25\n", "one number"),
+    ] {
+        assert!(with(pairs, gold).unwrap_err().to_string().contains(cause), "{gold}");
+    }
+    assert!(with("hot dog pan\n", "1\n").unwrap_err().to_string().contains("not two words"));
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! The list of similarity sets to score.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use lexwalk_core::io::{Table, check_column_order};
+use lexwalk_core::io::{Table, TableReport, check_column_order, list_items};
 use lexwalk_core::{Error, Language, Result};
 use lexwalk_eval::SimilaritySet;
 use lexwalk_wordnet::Graph;
@@ -12,7 +12,7 @@ const COLUMNS: [&[&str]; 4] =
 
 /// Cross-lingual similarity sets with their names. `WS`, `SL` and `RG` are the paper's.
 #[derive(Clone, Debug, Default)]
-pub struct Sets(pub(super) Vec<NamedSet>, Vec<PathBuf>);
+pub struct Sets(pub(super) Vec<NamedSet>, Vec<TableReport>);
 
 #[derive(Clone, Debug)]
 pub(super) struct NamedSet {
@@ -22,7 +22,8 @@ pub(super) struct NamedSet {
 
 impl Sets {
     /// Reads a table with the columns `name`, `language1`, `language2` and `path`, and every set
-    /// that it lists. Paths start from the table's folder.
+    /// that it lists. Paths start from the table's folder. A further column, `columns`, may name the
+    /// columns of a set, as in `word1|word2|mean`.
     pub fn load(path: impl AsRef<Path>) -> Result<Self> {
         let path = path.as_ref();
         Self::read(Table::open(path)?, path.parent().unwrap_or(path))
@@ -35,6 +36,7 @@ impl Sets {
         let [name, first, second, file] = std::array::from_fn(|column| {
             header.as_ref().and_then(|header| header.column(COLUMNS[column])).unwrap_or(column)
         });
+        let columns = header.and_then(|header| header.column(&["columns"]));
         let mut sets = Self::default();
         while let Some(row) = table.next_row()? {
             if [name, first, second, file].iter().any(|&column| row.cell(column).is_empty()) {
@@ -42,17 +44,19 @@ impl Sets {
             }
             let mut add = || {
                 let languages = [row.cell(first).parse()?, row.cell(second).parse()?];
-                sets.1.push(folder.join(row.cell(file)));
-                sets.push(
-                    row.cell(name),
-                    SimilaritySet::load(folder.join(row.cell(file)), languages)?,
-                )
+                let columns: Vec<&str> =
+                    list_items(columns.map_or("", |at| row.cell(at))).collect();
+                let mut set = Table::open(&folder.join(row.cell(file)))?.with_columns(&columns)?;
+                sets.push(row.cell(name), SimilaritySet::read(&mut set, languages)?)?;
+                sets.1.push(set.report().clone());
+                Ok::<_, Error>(())
             };
             add().map_err(|cause| row.error(cause))?;
         }
         if sets.0.is_empty() {
             return Err(Error::file(table.path(), "it lists no similarity sets"));
         }
+        sets.1.push(table.report().clone());
         Ok(sets)
     }
 
@@ -67,9 +71,9 @@ impl Sets {
         Ok(())
     }
 
-    /// The files that the sets were read from.
-    pub fn files(&self) -> impl Iterator<Item = &Path> {
-        self.1.iter().map(PathBuf::as_path)
+    /// What was made of each file that was read, the list included.
+    pub fn reports(&self) -> &[TableReport] {
+        &self.1
     }
 
     /// The sets' languages, in order of appearance.

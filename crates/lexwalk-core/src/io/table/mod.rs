@@ -1,5 +1,6 @@
 //! Reading delimited tables as people and spreadsheets save them.
 
+mod columns;
 mod row;
 mod separator;
 mod split;
@@ -10,22 +11,29 @@ use std::collections::VecDeque;
 use std::io::BufRead;
 use std::path::Path;
 
-pub use row::Row;
+pub use columns::TableReport;
+pub use row::{Row, list_items};
 pub use separator::Separator;
 use split::Splitter;
 
-use super::Lines;
+use super::{Lines, Skips};
 use crate::Result;
 
 /// Titles and the header lie within this many rows of the top.
 const TOP_ROWS: usize = 10;
+const SAMPLE_LINES: usize = 400;
+const SAMPLE_BYTES: usize = 1 << 20;
 
-/// The rows of a table whose cells are separated by tabs, semicolons, commas or blanks.
+const COMMENTS: &str = "comments";
+
+/// The rows of a table whose cells are separated by tabs, semicolons, commas, colons, bars or blanks.
 ///
 /// The separator is told from the first few hundred lines; the rest is streamed. Cells are trimmed
-/// and may be quoted as in CSV. Blank rows, rows that start with `#`, titles at the top and empty
-/// columns at either side are passed over. Only the caller knows what its header looks like, so it
-/// is a row like any other until [`take_header`](Self::take_header) removes it.
+/// and may be quoted as in CSV. Blank rows and empty columns at either side are ignored. Titles at
+/// the top and comments, which start with `#`, are counted in the [`report`](Self::report). Only the
+/// caller knows what its header looks like, so it is a row like any other until
+/// [`take_header`](Self::take_header) removes it. Below a header, `#ai,#ml` is a row, though `# a,b`
+/// is still a comment.
 ///
 /// ```
 /// use lexwalk_core::io::Table;
@@ -41,9 +49,12 @@ const TOP_ROWS: usize = 10;
 #[derive(Debug)]
 pub struct Table<'a> {
     splitter: Splitter<'a>,
-    /// The comment just above the first row, which may be a header.
-    comment: Option<Row>,
+    header: Option<Row>,
     sample: VecDeque<Row>,
+    /// The rows of the sample that start with `#`, until the header shows what they are.
+    hashed: Vec<Row>,
+    chosen: Vec<usize>,
+    report: TableReport,
     empty_columns: usize,
     row: Row,
 }
@@ -59,35 +70,50 @@ impl<'a> Table<'a> {
         Self::from_lines(Lines::new(text, path))
     }
 
-    fn from_lines(lines: Lines<'a>) -> Result<Self> {
+    fn from_lines(mut lines: Lines<'a>) -> Result<Self> {
         let mut row = Row::new(lines.path());
-        let mut splitter = Splitter::new(lines)?;
-        let (mut comment, mut sample) = (None, VecDeque::new());
-        while sample.len() < split::SAMPLE_LINES
-            && splitter.is_in_sample()
+        let mut report = TableReport { path: lines.path().to_owned(), ..TableReport::default() };
+        let ahead = read_ahead(&mut lines, &mut report.skipped)?;
+        let mut splitter = Splitter::new(lines, ahead);
+        let (mut hashed, mut sample) = (Vec::new(), VecDeque::new());
+        while sample.len() < SAMPLE_LINES
+            && !splitter.ahead.is_empty()
             && splitter.read(&mut row)?
         {
-            if row.is_comment && sample.len() < TOP_ROWS && row.filled() > 1 {
-                comment = Some(row.clone());
-            } else if !row.is_comment && !row.is_empty() {
+            if row.starts_with_hash {
+                hashed.push(row.clone());
+            } else if !row.is_empty() {
                 sample.push_back(row.clone());
             }
         }
-        sample.drain(..title_rows(&sample));
+        for title in sample.drain(..title_rows(&sample)) {
+            report.skipped.add("title rows", title.line());
+        }
         let leading = |row: &Row| row.cells().take_while(|cell| cell.is_empty()).count();
         let empty_columns = sample.iter().map(leading).min().unwrap_or(0);
-        row.decimal_commas = splitter.separator() == Separator::Semicolon
+        row.decimal_commas = splitter.separator == Separator::Semicolon
             || sample.iter().flat_map(Row::cells).any(row::shows_decimal_comma);
-        for early in sample.iter_mut().chain(&mut comment) {
+        for early in sample.iter_mut().chain(&mut hashed) {
             early.decimal_commas = row.decimal_commas;
             early.drop_empty_columns(empty_columns);
         }
-        Ok(Self { splitter, comment, sample, empty_columns, row })
+        let (header, chosen) = Default::default();
+        Ok(Self { splitter, header, sample, hashed, chosen, report, empty_columns, row })
     }
 
     /// What separates the cells.
     pub fn separator(&self) -> Separator {
-        self.splitter.separator()
+        self.splitter.separator
+    }
+
+    /// The columns that were used and what was passed over, which is complete after the last row.
+    pub fn report(&self) -> &TableReport {
+        &self.report
+    }
+
+    /// Counts something on `line` that a reader passes over. `reason` names it in the plural.
+    pub fn skip(&mut self, reason: &'static str, line: u64) {
+        self.report.skipped.add(reason, line);
     }
 
     /// The name that errors give the table.
@@ -100,30 +126,82 @@ impl<'a> Table<'a> {
         self.sample.iter()
     }
 
-    /// Removes and returns the first of the top ten rows that `is_header` accepts, and drops the
-    /// titles above it. Failing that, a comment at the top is tried, without its `#`.
+    /// The median number of cells in the rows of the [`sample`](Self::sample).
+    pub fn usual_width(&self) -> usize {
+        let mut widths: Vec<usize> = self.sample().map(Row::len).collect();
+        widths.sort_unstable();
+        widths.get(widths.len().saturating_sub(1) / 2).copied().unwrap_or(0)
+    }
+
+    /// Removes and returns the first of the top ten rows that `is_header` accepts, and passes over
+    /// the rows above it. Failing that, a comment at the top is tried, without its `#`. Once there
+    /// is a header, that is the answer.
     pub fn take_header(&mut self, mut is_header: impl FnMut(&Row) -> bool) -> Option<Row> {
-        if let Some(position) = self.sample.iter().take(TOP_ROWS).position(&mut is_header) {
-            return self.sample.drain(..=position).next_back();
+        if self.header.is_some() {
+            return self.header.clone();
         }
-        let first_line = self.sample.front().map_or(u64::MAX, Row::line);
-        self.comment.take_if(|comment| comment.line() < first_line && is_header(comment))
+        if let Some(position) = self.sample.iter().take(TOP_ROWS).position(&mut is_header) {
+            for above in self.sample.drain(..position) {
+                self.report.skipped.add("rows above the header", above.line());
+            }
+            self.header = self.sample.pop_front();
+            let data = self.hashed.extract_if(.., |row| !row.is_comment(self.header.as_ref()));
+            self.sample.extend(data);
+            self.sample.make_contiguous().sort_by_key(Row::line);
+        } else {
+            let first_line = self.sample.front().map_or(u64::MAX, Row::line);
+            let last =
+                self.hashed.iter().rposition(|row| row.line() < first_line && row.len() > 1)?;
+            self.header =
+                Some(self.hashed[last].clone().uncommented(self.separator())).filter(is_header);
+            self.header.as_ref()?;
+            self.hashed.remove(last);
+        }
+        self.header.clone()
+    }
+
+    /// The header, once it has been taken.
+    pub fn header(&self) -> Option<&Row> {
+        self.header.as_ref()
     }
 
     /// The next row that has a cell.
     pub fn next_row(&mut self) -> Result<Option<&Row>> {
+        for comment in self.hashed.drain(..) {
+            self.report.skipped.add(COMMENTS, comment.line());
+        }
         if let Some(row) = self.sample.pop_front() {
             self.row = row;
             return Ok(Some(&self.row));
         }
         while self.splitter.read(&mut self.row)? {
-            if !self.row.is_comment && !self.row.is_empty() {
+            if self.row.is_comment(self.header.as_ref()) {
+                self.skip(COMMENTS, self.row.line());
+            } else if !self.row.is_empty() {
                 self.row.drop_empty_columns(self.empty_columns);
                 return Ok(Some(&self.row));
             }
         }
         Ok(None)
     }
+}
+
+/// The first lines. However long a preamble of comments is, only its end is among them.
+fn read_ahead(lines: &mut Lines<'_>, skipped: &mut Skips) -> Result<VecDeque<(u64, String)>> {
+    let (mut ahead, mut bytes, mut filled) = (VecDeque::<(u64, String)>::new(), 0, 0);
+    while filled < SAMPLE_LINES && bytes < SAMPLE_BYTES {
+        let Some((number, line)) = lines.next_line()? else { break };
+        filled += usize::from(line.trim_start().starts_with(|first| first != '#'));
+        bytes += if filled > 0 { line.len() + 1 } else { 0 };
+        ahead.push_back((number, line.to_owned()));
+        if filled == 0
+            && ahead.len() > TOP_ROWS
+            && let Some((number, _)) = ahead.pop_front().filter(|(_, line)| line.contains('#'))
+        {
+            skipped.add(COMMENTS, number);
+        }
+    }
+    Ok(ahead)
 }
 
 /// How many rows at the top are titles: lone cells above wider rows, or rows that a gap and their
@@ -134,7 +212,7 @@ fn title_rows(rows: &VecDeque<Row>) -> usize {
     let is_set_apart = |&body: &usize| {
         let width = rows[body].len();
         let above = &rows[body - 1];
-        rows[body].line() > above.line() + 1 + above.text.matches('\n').count() as u64
+        rows[body].line() > above.last_line() + 1
             && rows.len() - body > body
             && rows.range(lone..body).all(|row| row.len() != width)
             && rows.range(body..).all(|row| row.len() == width)

@@ -5,31 +5,70 @@ use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
 
-use crate::{Error, Language, Result};
+use super::Separator;
+use crate::{Error, Result};
 
 /// The trimmed cells of one row of a [`Table`](super::Table), without empty ones at the end.
 #[derive(Clone, Debug)]
 pub struct Row {
     path: Arc<Path>,
-    pub(super) line: u64,
-    pub(super) text: String,
-    pub(super) cells: Vec<Range<usize>>,
-    pub(super) is_comment: bool,
+    line: u64,
+    /// The cells, joined.
+    text: String,
+    cells: Vec<Range<usize>>,
+    pub(super) starts_with_hash: bool,
+    /// Whether it starts with `# ` or `##`, as no word or id does.
+    is_remark: bool,
     /// Whether the table is known to write fractions with a comma.
     pub(super) decimal_commas: bool,
 }
 
 impl Row {
     pub(super) fn new(path: &Path) -> Self {
-        let (text, cells) = Default::default();
-        Self { path: path.into(), line: 0, text, cells, is_comment: false, decimal_commas: false }
+        let (line, text, cells, starts_with_hash, is_remark, decimal_commas) = Default::default();
+        Self { path: path.into(), line, text, cells, starts_with_hash, is_remark, decimal_commas }
+    }
+
+    /// Empties the row for the line `text`.
+    pub(super) fn start(&mut self, line: u64, text: &str) {
+        let after_hash = text.trim_start().strip_prefix('#');
+        (self.line, self.starts_with_hash) = (line, after_hash.is_some());
+        self.is_remark = after_hash.is_some_and(|rest| rest.starts_with([' ', '#']));
+        self.text.clear();
+        self.cells.clear();
     }
 
     #[inline]
-    pub(super) fn push_cell(&mut self, range: Range<usize>) {
-        let cell = self.text[range.clone()].trim_start();
-        let start = range.end - cell.len();
-        self.cells.push(start..start + cell.trim_end().len());
+    pub(super) fn push_cell(&mut self, cell: &str) {
+        let start = self.text.len();
+        self.text.push_str(cell.trim());
+        self.cells.push(start..self.text.len());
+    }
+
+    pub(super) fn drop_empty_end(&mut self) {
+        while self.cells.pop_if(|cell| cell.start == cell.end).is_some() {}
+    }
+
+    /// Below a header, `#ai,#ml` is data.
+    pub(super) fn is_comment(&self, header: Option<&Self>) -> bool {
+        let is_below =
+            header.is_some_and(|header| !header.starts_with_hash && header.line < self.line);
+        self.starts_with_hash && (!is_below || self.is_remark || self.filled() < 2)
+    }
+
+    /// A comment without its `#`, which is a cell of its own only if blanks separate the cells.
+    pub(super) fn uncommented(mut self, separator: Separator) -> Self {
+        let Some(first) = self.cells.iter_mut().find(|cell| cell.start < cell.end) else {
+            return self;
+        };
+        first.start =
+            first.end - self.text[first.clone()].trim_start_matches('#').trim_start().len();
+        self.drop_empty_columns(usize::from(separator == Separator::Blanks));
+        self
+    }
+
+    pub(super) fn last_line(&self) -> u64 {
+        self.line + self.text.matches('\n').count() as u64
     }
 
     pub(super) fn drop_empty_columns(&mut self, columns: usize) {
@@ -82,20 +121,6 @@ impl Row {
         (0..self.len()).filter(|&column| names.iter().any(|name| has_name(self.cell(column), name)))
     }
 
-    /// In a header, the first column that is named after a language: `es`, `Spanish` or `Español`.
-    pub fn language_column(&self, language: Language) -> Option<usize> {
-        let iso = isolang::Language::from_639_1(language.as_str())
-            .or_else(|| isolang::Language::from_639_3(language.as_str()));
-        let names = iso.iter().flat_map(|iso| [Some(iso.to_name()), iso.to_autonym()]).flatten();
-        let names: Vec<_> = names.map(crate::normalise).collect();
-        self.cells().position(|cell| {
-            // A longer cell, such as `it_is`, would pass for a code with a region.
-            let is_code = cell.len() <= 3 || cell.rsplit(['-', '_']).next().is_some_and(is_region);
-            is_code && cell.parse().is_ok_and(|named: Language| named == language)
-                || names.contains(&crate::normalise(cell))
-        })
-    }
-
     /// Whether a cell is written as a number, with a decimal point or comma.
     pub fn is_number(&self, column: usize) -> bool {
         parse(self.cell(column)).is_some()
@@ -128,8 +153,16 @@ fn has_name(cell: &str, name: &str) -> bool {
     cell.chars().filter(letters).flat_map(char::to_lowercase).eq(name.chars().filter(letters))
 }
 
-fn is_region(part: &str) -> bool {
-    part.len() == 2 && part.bytes().all(|byte| byte.is_ascii_uppercase())
+/// The items of a cell, between bars, semicolons or commas. `1,2-dioxin` is one item.
+pub fn list_items(cell: &str) -> impl Iterator<Item = &str> + Clone {
+    let separates = |&(at, mark): &(usize, &str)| {
+        mark != "," || !cell[at + 1..].starts_with(|next: char| next.is_ascii_digit())
+    };
+    let ends = cell.match_indices(['|', ';', ',']).filter(separates).map(|(at, _)| at);
+    let items = ends
+        .chain([cell.len()])
+        .scan(0, |start, end| Some(&cell[std::mem::replace(start, end + 1)..end]));
+    items.map(str::trim).filter(|item| !item.is_empty())
 }
 
 fn parse(cell: &str) -> Option<f64> {

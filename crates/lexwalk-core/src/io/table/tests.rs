@@ -35,6 +35,8 @@ fn every_layout_gives_the_same_cells() {
         "a,b,\"1,5\"\n \"c\" , \"d\",2\n",
         "sep=;\nTitle, with a comma;;\n\n# note\na;b;1,5\n#x;y;3\nc;d;2\n",
         "A title of five words\n\na b 1,5\nc d 2\n",
+        "#x:y:z\na:b:1,5\nc : d : 2\n",
+        "a|b|1,5\nc|d|2\n",
         ",Title,,\n,a,b,\"1,5\"\n,c,d,2\n",
     ] {
         assert_eq!(rows(text).unwrap(), ["a|b|1,5", "c|d|2"], "{text:?}");
@@ -63,6 +65,86 @@ fn rows_past_the_sample_keep_their_lines() {
     assert_eq!(lines, (1001..3000).step_by(2).collect::<Vec<_>>());
 }
 
+fn skips(table: &Table<'_>) -> Vec<String> {
+    table.report().skipped.iter().map(ToString::to_string).collect()
+}
+
+#[test]
+fn colons_and_bars_inside_cells_do_not_separate() {
+    assert_eq!(rows("wn:a wn:b\nwn:b wn:c\n").unwrap()[0], "wn:a|wn:b");
+    assert_eq!(rows("wn:a,wn:b\nwn:b,wn:c\n").unwrap()[0], "wn:a|wn:b");
+    assert_eq!(table("a,b|c\nd,e|f\n").separator(), Separator::Comma);
+}
+
+#[test]
+fn below_a_header_a_row_may_start_with_a_hash() {
+    let body = "#ai,#ml\n# a remark, with a comma\n#note\nx,y\n".repeat(500);
+    let text = format!("#above,it\nfrom,to\n{body}");
+    let (mut table, mut firsts) = (table(&text), String::new());
+    table.take_header(|row| row.cell(0) == "from").unwrap();
+    while let Some(row) = table.next_row().unwrap() {
+        firsts += row.cell(0);
+    }
+    assert_eq!(firsts, "#aix".repeat(500));
+    assert_eq!(skips(&table), ["1001 comments (lines 1, 4, 5, 8, 9, ...)"]);
+}
+
+#[test]
+fn whatever_a_dictionary_passes_over_is_counted() {
+    let text =
+        "Title\nsea\tmar\tx\n# note\nen\tes\tnote\ndog\tperro\tx\nen\tes\tnote\nsun\nred\trojo\n";
+    let mut table = table(text);
+    let dictionary = Dictionary::read(&mut table, languages()).unwrap();
+    assert_eq!(shown(&dictionary.pairs), ["en/dog es/perro", "en/red es/rojo"]);
+    let found = table.report().skipped.iter().map(|skip| (skip.count, skip.lines[0]));
+    assert_eq!(found.collect::<Vec<_>>(), [(1, 1), (1, 2), (1, 4), (1, 3), (1, 6), (1, 7)]);
+}
+
+#[test]
+fn a_header_of_other_languages_is_refused() {
+    for header in ["English,German", "en,de", "eng,deu", "Title\nDeutsch,word_en", "de,fr"] {
+        let text = format!("{header}\nsea,Meer\nsun,Sonne\n");
+        let message = Dictionary::read(table(&text), languages()).unwrap_err().to_string();
+        assert!(message.contains("the header names") && message.contains("de"), "{message}");
+    }
+    for pair in ["cat,gato", "sun,fin", "Spanish,español", "no,no"] {
+        assert_eq!(Dictionary::read(table(pair), languages()).unwrap().pairs.len(), 1, "{pair}");
+    }
+}
+
+#[test]
+fn a_cell_may_list_several_words() {
+    let text = "car|auto\tcoche; carro\n1,2-dioxin\t1,2-dioxina\n,\t,\n";
+    assert_eq!(
+        shown(&Dictionary::read(table(text), languages()).unwrap().pairs),
+        [
+            "en/car es/coche",
+            "en/car es/carro",
+            "en/auto es/coche",
+            "en/auto es/carro",
+            "en/1,2-dioxin es/1,2-dioxina",
+            "en/, es/,"
+        ]
+    );
+}
+
+#[test]
+fn the_caller_can_name_a_dictionarys_columns() {
+    let read = |text, columns: &[&str]| {
+        let mut table = table(text).with_columns(columns)?;
+        let pairs = shown(&Dictionary::read(&mut table, languages())?.pairs);
+        Ok::<_, crate::Error>((pairs.join(" "), table.report().columns.join(", ")))
+    };
+    let named = "Palabra,POS,Gloss\nmar,n,sea\n";
+    let expected = |columns: &str| ("en/sea es/mar".to_owned(), columns.to_owned());
+    assert_eq!(read(named, &["gloss", "Palabra"]).unwrap(), expected("3 (Gloss), 1 (Palabra)"));
+    assert_eq!(read(",mar,n,sea\n", &["4", "2"]).unwrap(), expected("4, 2"));
+    assert_eq!(read("en,gl\nsea,mar\n", &["1", "2"]).unwrap(), expected("1 (en), 2 (gl)"));
+    for columns in [["gloss", "word"], ["0", "1"], ["1", "4"], ["gloss", "3"]] {
+        assert!(read(named, &columns).unwrap_err().to_string().contains("\"Palabra\", \"POS\""));
+    }
+}
+
 #[test]
 fn a_header_may_be_a_comment() {
     let mut table = table("# about\n#id;Word 1;score;\n0;a;1;\n");
@@ -88,6 +170,8 @@ fn dictionaries_load_with_headers_phrases_and_further_columns() {
         "dog perro\nHot Dog\tperrito\n",
         "My words\nEnglish;Spanish\ndog;perro\nhot dog;perrito\n",
         "note,Español,en\nx,perro,dog\ny,perrito,hot dog\n",
+        "Spanish term,Term (English)\nperro,dog\nperrito,hot dog\n",
+        "word_en,word_es\ndog,perro\nhot dog,perrito\n",
         "source\ttarget\ndog\tperro\nhot dog\tperrito\n",
         "1,dog,perro,0.9\n2,hot dog,perrito,0.5\n",
         "es/perro en/dog\nen/hot_dog es/perrito\n",
@@ -131,6 +215,9 @@ fn constraints_pair_a_word_with_each_partner() {
     let read = |text| shown(&read_constraints(table(text), Language::UNDETERMINED).unwrap());
     assert_eq!(read("dog hound km/h\nalone\n"), ["und/dog und/hound", "und/dog und/km/h"]);
     assert_eq!(read("en/hot_dog es/perrito\n"), ["en/hot_dog es/perrito"]);
+    let mut lent = table("a b\nalone\n");
+    read_constraints(&mut lent, Language::ENGLISH).unwrap();
+    assert_eq!(skips(&lent), ["1 rows with no partner (line 2)"]);
     assert!(read_constraints(table("alone\n"), Language::ENGLISH).is_err());
 }
 
