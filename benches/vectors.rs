@@ -26,6 +26,11 @@ fn files(criterion: &mut Criterion) {
             bencher.iter_batched(fresh, write, criterion::BatchSize::PerIteration);
         });
     }
+    let native = folder.path().join("model.lexwalk");
+    #[allow(unsafe_code)]
+    // SAFETY: Nothing else knows the folder.
+    let map = || unsafe { Embeddings::open_mapped(&native) }.unwrap();
+    group.bench_function("map lexwalk", |bencher| bencher.iter(map));
 }
 
 fn queries(criterion: &mut Criterion) {

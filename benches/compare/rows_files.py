@@ -39,12 +39,12 @@ def files(options: Options, driver: Driver, inputs: Inputs) -> Iterator[Row]:
 
     jobs = {
         "binary": job("convert", vectors=binary),
-        "native": job("convert", vectors=inputs.converted(binary, "lexwalk")),
+        "native": job("convert", mapped=inputs.converted(binary, "lexwalk")),
     }
     both, (model, read) = driver.around(lambda: timed(partial(peers.read_vectors, binary)), jobs)
     work = f"Reading {len(model):,} vectors as binary, against gensim"
     yield smaller(work, both["binary"]["read"], read, 4, 8)
-    work = "Opening them as a native file, against gensim reading the binary"
+    work = "Mapping them as a native file, against gensim reading the binary"
     yield smaller(work, both["native"]["read"], read, 100)
 
 

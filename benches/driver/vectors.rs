@@ -20,15 +20,23 @@ const SINGLE_QUERIES: usize = 101;
 /// Opens a model, and then saves it if asked to.
 #[derive(clap::Args)]
 pub(crate) struct Convert {
+    #[arg(long, required_unless_present = "mapped")]
+    vectors: Option<PathBuf>,
+    /// A native file to map, in place of reading --vectors.
     #[arg(long)]
-    vectors: PathBuf,
+    mapped: Option<PathBuf>,
     #[arg(long)]
     output: Option<PathBuf>,
 }
 
 impl Convert {
     pub(crate) fn run(self) -> Result<Value> {
-        let (model, read) = time(|| Embeddings::open(&self.vectors))?;
+        #[allow(unsafe_code)]
+        let (model, read) = time(|| match &self.mapped {
+            // SAFETY: The comparison writes its inputs once, before it runs any job.
+            Some(path) => unsafe { Embeddings::open_mapped(path) },
+            None => Embeddings::open(self.vectors.clone().unwrap_or_default()),
+        })?;
         let saved = self.output.map(|path| time(|| model.save(path))).transpose()?;
         Ok(json!({ "read": read, "write": saved.map(|((), seconds)| seconds) }))
     }
