@@ -176,3 +176,28 @@ fn the_papers_tables_come_out_and_names_in_them_stay_text() {
 
     assert_eq!(sandbox.run(paper).results, tables, "a second run takes up the saved scores");
 }
+
+#[test]
+fn a_run_that_learns_nothing_says_so() {
+    let sandbox = Sandbox::new();
+    for command in
+        [&format!("{TRAIN} --method jointc-kb"), "skipgram --corpus corpus.txt --subsample 0"]
+    {
+        for (tokens, is_idle) in [(300, true), (300_000, false)] {
+            let notes = sandbox.run(&format!("{command} --tokens {tokens} --output m.vec")).notes;
+            assert_eq!(notes.contains("nothing was learned"), is_idle, "{notes}");
+        }
+    }
+}
+
+#[test]
+fn a_text_in_another_language_and_languages_with_no_path_are_refused() {
+    let sandbox = Sandbox::new();
+    sandbox.write_texts();
+    let causes = ["es.txt was given as en", "look like es"];
+    sandbox.refuse(&format!("{TRAIN} --text en=es.txt --output m.vec"), &causes);
+    sandbox.write("edges.csv", "source,target\na,b\nc,d\n");
+    sandbox.write("words.csv", "concept,language,word\na,en,oak\nb,en,elm\nc,it,olmo\nd,it,pino\n");
+    let train = "train --wordnet edges.csv --wordnet words.csv --languages en,it --output m.vec";
+    sandbox.refuse(train, &["it is not connected to en", "ILIs"]);
+}

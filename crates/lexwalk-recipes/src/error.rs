@@ -2,7 +2,7 @@
 
 use lexwalk_core::Language;
 
-use crate::Method;
+use crate::{Material, Method};
 
 /// A result whose error is this crate's [`Error`].
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -35,7 +35,8 @@ pub enum Error {
     },
     /// Too few translations join two languages to map one onto the other.
     #[error(
-        "only {pairs} translation pairs join {from} to {to}, and mapping needs {needed}, one a dimension"
+        "only {pairs} translation pairs join {from} to {to}, and mapping needs {needed}, one a dimension; \
+         give a dictionary with more, or fewer dimensions"
     )]
     TooFewTranslations {
         /// The language to be mapped.
@@ -47,6 +48,57 @@ pub enum Error {
         /// The fewest that would do.
         needed: usize,
     },
+    /// Too little joins a language to the others for them to share a space.
+    #[error(
+        "{language} is not connected to {other}: only {joined} of its {words} words are joined to \
+         it, so {method} would translate at random; {}",
+        ways_to_connect(*method)
+    )]
+    Disconnected {
+        /// The method, which decides what can join languages.
+        method: Method,
+        /// The language that is cut off.
+        language: Language,
+        /// A language that it is cut off from.
+        other: Language,
+        /// How many of its words are joined to that language.
+        joined: usize,
+        /// How many words it has.
+        words: usize,
+    },
+    /// A text or a list of words is not in the language that it was given for.
+    #[error(
+        "{name} was given as {language}, but its commonest words ({}) {}; give it under its own \
+         language, or leave it out",
+        commonest.join(", "),
+        likely.map_or(format!("are not {language}"), |likely| format!("look like {likely}"))
+    )]
+    WrongLanguage {
+        /// What the input is called.
+        name: String,
+        /// The language that it was given for.
+        language: Language,
+        /// The language that it seems to be in, if that is one that can be recognised.
+        likely: Option<Language>,
+        /// Its first few words by frequency.
+        commonest: Vec<String>,
+    },
+}
+
+fn ways_to_connect(method: Method) -> &'static str {
+    match method {
+        Method::Default => {
+            "load wordnets that share ILIs or concept ids, or give a dictionary that has half of \
+             its words (jointc-kb and map-kb can use a smaller one)"
+        }
+        Method::Joint(Material::Text) => {
+            "it joins texts only by equal spellings, so choose a method that uses the wordnets"
+        }
+        Method::Joint(_) => {
+            "load wordnets that share ILIs or concept ids, or give jointc a dictionary"
+        }
+        _ => "mine translations from wordnets that share ILIs or concept ids, or give a dictionary",
+    }
 }
 
 impl From<lexwalk_skipgram::Error> for Error {

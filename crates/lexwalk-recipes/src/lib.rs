@@ -15,11 +15,13 @@
 //! ```
 #![forbid(unsafe_code)]
 
+mod connection;
 mod constraints;
 mod default;
 mod error;
 mod faithful;
 mod holdout;
+mod language_check;
 mod method;
 pub mod paper;
 mod recipe;
@@ -32,6 +34,7 @@ pub use constraints::Constraints;
 pub use default::Tuning;
 pub use error::{Error, Result};
 pub use holdout::HeldOut;
+pub use language_check::check_language;
 pub use method::{Material, Method};
 pub use recipe::Recipe;
 pub use report::{Report, Stage};

@@ -3,15 +3,15 @@
 use std::fmt;
 
 use lexwalk_core::io::check_column_order;
-use lexwalk_core::{Forms, FormsBuilder, Language, Monitor, Silent, WordPairs};
+use lexwalk_core::{Corpus, Forms, FormsBuilder, Language, Monitor, Silent, WordPairs};
 use lexwalk_skipgram::Checkpoints;
 use lexwalk_vectors::{Embeddings, Metadata, Source};
 use lexwalk_wordnet::Graph;
 
 use crate::stages::Stages;
 use crate::{
-    Constraints, Error, Material, Method, Report, Result, Settings, Texts, Tuning, default,
-    faithful,
+    Constraints, Error, Material, Method, Report, Result, Settings, Texts, Tuning, check_language,
+    connection, default, faithful,
 };
 
 /// A method with its inputs, ready to train.
@@ -81,6 +81,8 @@ impl<'a> Recipe<'a> {
     }
 
     /// Fails, quickly, if the settings and inputs do not fit together. Training starts with this.
+    ///
+    /// That includes a text in the wrong language, and languages that too little connects.
     pub fn check(&self) -> Result<()> {
         let Settings { languages, method, constraints, tuning, .. } = &self.settings;
         self.settings.check()?;
@@ -121,7 +123,18 @@ impl<'a> Recipe<'a> {
             Method::Map(_) => faithful::map_dictionary(self).map(drop),
             Method::Default => Ok(default::check(self)?),
             _ => Ok(()),
+        }?;
+        self.check_text_languages()?;
+        connection::check(&self.graph, &self.settings, &self.texts, self.dictionary, self.start)
+    }
+
+    fn check_text_languages(&self) -> Result<()> {
+        for (language, name) in self.texts.languages().zip(self.texts.names()) {
+            let Some(words) = self.texts.get(language).map(Corpus::vocabulary) else { continue };
+            let ranked = words.commonest(1).into_iter().map(|word| words.spelling(word));
+            check_language(&format!("the text {name}"), ranked, language, &self.graph)?;
         }
+        Ok(())
     }
 
     /// Trains the model. It carries its settings, its sources and the graph's word forms.

@@ -31,6 +31,11 @@ pub struct Stage {
 }
 
 impl Report {
+    /// Whether any stage ended at the loss of chance. The printed report says which.
+    pub fn learned_nothing(&self) -> bool {
+        self.stages.iter().any(|stage| stage.training.learned_nothing())
+    }
+
     /// Deletes the run's checkpoints. Call it once the embeddings are saved.
     pub fn remove_checkpoints(&self) -> Result<()> {
         self.stages.iter().try_for_each(|stage| stage.training.remove_checkpoint())

@@ -7,6 +7,11 @@ const TELLING_PAIRS: f64 = 200.0;
 /// A healthy run's loss may wander this far above where it started.
 const TOLERANCE: f64 = 1.05;
 
+/// The loss of vectors that know nothing, for a word and a context: `(1 + negatives) ln 2`.
+pub(crate) fn chance_loss(negatives: usize) -> f64 {
+    (1 + negatives) as f64 * std::f64::consts::LN_2
+}
+
 /// Equation 1's loss, summed over some pairs of a word and a context.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Loss {
@@ -38,9 +43,9 @@ impl Loss {
 
     /// Whether this is not a number, or is worse than the loss of vectors that know nothing.
     pub(crate) fn has_diverged(self, negatives: usize) -> bool {
-        let untrained = (1 + negatives) as f64 * std::f64::consts::LN_2;
         !self.sum.is_finite()
-            || (self.pairs >= TELLING_PAIRS && self.sum > self.pairs * untrained * TOLERANCE)
+            || (self.pairs >= TELLING_PAIRS
+                && self.sum > self.pairs * chance_loss(negatives) * TOLERANCE)
     }
 }
 

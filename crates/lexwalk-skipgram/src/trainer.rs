@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 use crate::checkpoint::Checkpoint;
 use crate::constraints::Constraints;
 use crate::hot_rows::HotRows;
+use crate::loss::chance_loss;
 use crate::rows::Rows;
 use crate::run::{Run, State};
 use crate::weights::Weights;
@@ -30,8 +31,10 @@ pub struct Report {
     pub resumed_tokens: u64,
     /// The distinct constraints that joined two trained words.
     pub constraints: usize,
-    /// The final loss of Equation 1 for a word and a context. It starts at `(1 + negatives) ln 2`.
+    /// The final loss of Equation 1 for a word and a context.
     pub loss: Option<f32>,
+    /// The loss of chance, at which every run starts: `(1 + negatives) ln 2`.
+    pub chance_loss: f32,
     /// The threads that ran: no more than there are cores, and fewer for a small corpus.
     pub threads: usize,
     /// The time in the training loop.
@@ -41,6 +44,11 @@ pub struct Report {
 }
 
 impl Report {
+    /// Whether the loss ended within 5% of that of chance, so that the vectors are much as they began.
+    pub fn learned_nothing(&self) -> bool {
+        self.loss.is_none_or(|loss| loss > 0.95 * self.chance_loss)
+    }
+
     /// The rate of the training loop.
     pub fn tokens_per_second(&self) -> f64 {
         (self.tokens - self.resumed_tokens) as f64
@@ -69,7 +77,18 @@ impl fmt::Display for Report {
         if self.constraints > 0 {
             write!(formatter, ", {} constraints", self.constraints)?;
         }
-        self.loss.map_or(Ok(()), |loss| write!(formatter, ", loss {loss:.3}"))
+        if let Some(loss) = self.loss {
+            write!(formatter, ", loss {loss:.3}")?;
+        }
+        if self.learned_nothing() {
+            write!(
+                formatter,
+                "\nwarning: nothing was learned, as the loss is still that of chance, {:.3}; \
+                 train on more tokens or epochs, or at a higher learning rate",
+                self.chance_loss
+            )?;
+        }
+        Ok(())
     }
 }
 
@@ -163,6 +182,7 @@ impl<'a> Trainer<'a> {
             resumed_tokens,
             constraints: run.constraints.len(),
             loss: state.recent_loss().mean(),
+            chance_loss: chance_loss(self.settings.negatives) as f32,
             threads: run.threads,
             elapsed,
             checkpoint: checkpoint.map(|checkpoint| checkpoint.path),

@@ -46,7 +46,9 @@ fn texts(length: usize) -> Texts {
                 .collect::<Vec<_>>()
                 .join(" ")
         };
-        let text = TextReader::new().sentences((0..200).map(|start| (language, sentence(start))));
+        // joint-txt needs some spellings that the languages share.
+        let sentences = (0..200).map(sentence).chain(["lima oslo ".repeat(5)]);
+        let text = TextReader::new().sentences(sentences.map(|sentence| (language, sentence)));
         texts.insert("ring", text.unwrap()).unwrap();
     }
     texts

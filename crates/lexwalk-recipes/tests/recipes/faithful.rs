@@ -12,16 +12,15 @@ fn with(method: &str) -> Settings {
 #[test]
 fn every_method_with_a_bridge_between_the_languages_joins_them() {
     let (graph, texts) = (graph(), plain_texts(2000));
-    for method in Method::of_the_paper() {
+    // These texts share no spelling, so joint-txt has nothing to go on.
+    for method in Method::of_the_paper().filter(|&method| method != Method::Joint(Material::Text)) {
         let texts =
             if method.material() == Some(Material::Walks) { Texts::new() } else { texts.clone() };
         let (model, _) = Recipe::new(&graph, Settings { method, epochs: Some(8), ..quick() })
             .texts(&texts)
             .train()
             .unwrap();
-        // These texts share no spelling, so joint-txt alone has nothing to go on.
-        let is_bridged = method != Method::Joint(Material::Text);
-        assert_eq!(separation(&model) > 0.3, is_bridged, "{method}: {}", separation(&model));
+        assert!(separation(&model) > 0.3, "{method}: {}", separation(&model));
         assert_eq!(model.metadata().settings["recipe"]["method"], method.to_string());
     }
 }
@@ -128,5 +127,14 @@ fn a_cancellation_is_the_same_error_in_every_method() {
         let stop = |_: &Progress<'_>| ControlFlow::Break(());
         let error = Recipe::new(&graph(), with(method)).monitor(&stop).train().unwrap_err();
         assert!(matches!(error, Error::Core(lexwalk_core::Error::Cancelled)));
+    }
+}
+
+#[test]
+fn the_report_says_when_a_run_was_too_short_to_learn() {
+    for (tokens, is_idle) in [(1000, true), (200_000, false)] {
+        let settings = Settings { tokens: Some(tokens), ..with("jointc-kb") };
+        let (_, report) = Recipe::new(&graph(), settings).train().unwrap();
+        assert_eq!(report.learned_nothing(), is_idle, "{report}");
     }
 }

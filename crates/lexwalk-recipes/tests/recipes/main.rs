@@ -1,7 +1,9 @@
 //! The recipes on a generated wordnet with planted topics.
 
+mod connection;
 mod default;
 mod faithful;
+mod language_check;
 
 use lexwalk_core::{Language, derive_seed};
 use lexwalk_recipes::{Settings, Texts};

@@ -73,6 +73,18 @@ fn the_loss_falls_from_that_of_chance_to_the_least_possible() {
 }
 
 #[test]
+fn a_run_that_ends_at_the_loss_of_chance_says_that_it_learned_nothing() {
+    for (negatives, learning_rate, is_idle) in
+        [(5, 1e-6, true), (1, 1e-6, true), (15, 0.025, false)]
+    {
+        let trainer = Trainer::new(Settings { negatives, learning_rate, ..quick() });
+        let (_, report) = trainer.train(&Topics::new(50, 6)).unwrap();
+        assert_eq!(report.learned_nothing(), is_idle, "{report}");
+        assert_eq!(report.to_string().contains("nothing was learned"), is_idle);
+    }
+}
+
+#[test]
 fn constraints_draw_words_together_in_the_chosen_matrix() {
     let mut pairs = WordPairs::new();
     for (first, second) in [("0.0", "1.0"), ("1.0", "0.0"), ("0.0", "unknown")] {
