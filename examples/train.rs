@@ -84,7 +84,7 @@ fn main() -> ExitCode {
             .transpose()?;
 
         if flags.graph.wordnet.is_empty() {
-            flags.graph.wordnet = flags.download.fetch(languages)?;
+            flags.graph.wordnet = flags.download.fetch(languages, &mut flags.forms)?;
         }
         let graph = flags.graph.load(languages)?;
         let forms = support::forms(&flags.forms, &graph)?;

@@ -8,7 +8,7 @@ use std::time::Duration;
 use lexwalk_core::Error;
 use lexwalk_core::io::{check_writable, write_atomically, write_verbatim};
 
-use super::catalogue::{Resource, VERSION};
+use super::catalogue::Resource;
 use super::verify::{Credit, verify};
 use super::{Download, Result};
 
@@ -25,7 +25,7 @@ pub(super) struct Slot<'a> {
 
 impl<'a> Slot<'a> {
     pub(super) fn new(cache: &Path, resource: &'a Resource) -> Self {
-        let folder = cache.join(format!("omw-{VERSION}"));
+        let folder = cache.join(resource.cache_folder());
         Self { resource, path: folder.join(&resource.file_name), folder }
     }
 
@@ -36,13 +36,13 @@ impl<'a> Slot<'a> {
     /// The cached file, if it is sound. One that was copied in or has changed is checked in full.
     pub(super) fn read(&self) -> Option<Download> {
         let stamp = self.stamp().ok()?;
-        let note = fs::read_to_string(self.note("checked")).unwrap_or_default();
+        let note = fs::read_to_string(self.note("sound")).unwrap_or_default();
         let credit = match note.lines().collect::<Vec<_>>()[..] {
             [noted, title, licence] if noted == stamp => {
                 Credit { title: title.to_owned(), licence: licence.to_owned() }
             }
             _ => {
-                let credit = verify(&fs::read(&self.path).ok()?, self.resource).ok()?;
+                let credit = verify(&fs::read(&self.path).ok()?, self.resource).ok()??;
                 // A read-only cache works too, only more slowly.
                 let _ = self.note_checked(&credit);
                 credit
@@ -78,7 +78,7 @@ impl<'a> Slot<'a> {
     fn note_checked(&self, Credit { title, licence }: &Credit) -> Result<()> {
         let write =
             |note: &mut (dyn Write + Send)| writeln!(note, "{}\n{title}\n{licence}", self.stamp()?);
-        Ok(write_atomically(&self.note("checked"), write)?)
+        Ok(write_atomically(&self.note("sound"), write)?)
     }
 
     fn note(&self, kind: &str) -> PathBuf {

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use lexwalk_core::{Error, Monitor, Progress};
 use ureq::Agent;
-use ureq::tls::{PemItem, RootCerts, TlsConfig};
+use ureq::tls::{Certificate, PemItem, RootCerts, TlsConfig};
 
 use super::catalogue::Resource;
 use super::verify::{Credit, verify};
@@ -36,7 +36,8 @@ enum Failure {
 impl<'a> Client<'a> {
     pub(super) fn new(settings: &'a Downloader) -> Result<Self> {
         let proxy = settings.chosen_proxy()?;
-        let roots = settings.certificates.as_deref().map_or(Ok(RootCerts::WebPki), authorities)?;
+        let roots =
+            settings.certificates.as_deref().map_or_else(|| Ok(default_roots()), authorities)?;
         // ureq's default provider, AWS-LC, is far more C to compile than ring. rustls deprecates
         // ring for lacking post-quantum key exchange, whose secrecy public files do not need.
         #[allow(deprecated)]
@@ -59,7 +60,7 @@ impl<'a> Client<'a> {
         Ok(Self { settings, agent: config.build().new_agent() })
     }
 
-    /// The verified bytes of a resource.
+    /// The verified bytes of a resource. A file with no words counts as not found.
     pub(super) fn get(
         &self,
         url: &str,
@@ -75,7 +76,9 @@ impl<'a> Client<'a> {
             attempts += 1;
             let outcome = self.attempt(url, &report).and_then(|bytes| {
                 let credit = verify(&bytes, resource).map_err(Failure::passing)?;
-                Ok((bytes, credit))
+                let empty =
+                    || Failure::Final(DownloadError::NotFound { url: without_password(url) });
+                Ok((bytes, credit.ok_or_else(empty)?))
             });
             let mut pause = match outcome {
                 Ok(file) => return Ok(file),
@@ -157,6 +160,14 @@ impl From<ureq::Error> for Failure {
             _ => Self::Lasting(error.to_string()),
         }
     }
+}
+
+/// The system's authorities, which include that of a proxy that inspects TLS, and Mozilla's, for
+/// systems that have none.
+fn default_roots() -> RootCerts {
+    let system = rustls_native_certs::load_native_certs().certs;
+    let roots = system.iter().chain(webpki_root_certs::TLS_SERVER_ROOT_CERTS);
+    roots.map(|root| Certificate::from_der(root).to_owned()).into()
 }
 
 fn authorities(path: &Path) -> lexwalk_core::Result<RootCerts> {

@@ -25,7 +25,7 @@ pub enum DownloadError {
         /// Where it is published.
         url: String,
     },
-    /// The server says that it has no such file.
+    /// The server says that it has no such file, or has one with no words.
     #[error("{url}: the server has no such file")]
     NotFound {
         /// The file's address.

@@ -1,7 +1,7 @@
 //! Fetching wordnets by language code. Needs the cargo feature `download`.
 //!
-//! A [`Downloader`] holds the settings. It fetches the Open Multilingual Wordnet's releases into a
-//! cache folder, once, and describes each file as a [`Download`].
+//! A [`Downloader`] holds the settings. It fetches wordnets and lists of forms into a cache folder,
+//! once, and describes each file as a [`Download`].
 //!
 //! ```no_run
 //! use lexwalk_core::Silent;
@@ -35,7 +35,7 @@ pub use settings::{Downloader, Proxy};
 
 type Result<T> = std::result::Result<T, DownloadError>;
 
-/// A wordnet in the cache. It displays as its title and licence.
+/// A wordnet or a list of forms in the cache. It displays as its title and licence.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Download {
@@ -65,49 +65,80 @@ impl AsRef<std::path::Path> for Download {
 }
 
 impl Downloader {
-    /// The English wordnet, whose relations the others borrow, and then each language's releases
-    /// and Wiktionary words. Only what the cache lacks is downloaded.
+    /// The English wordnet, whose relations the others borrow, and then each language's wordnets
+    /// and its words from Wiktionary and CLDR. Only what the cache lacks is downloaded.
     ///
     /// `monitor` hears of each file's bytes, in a stage named `downloading FILE`.
     pub fn fetch(&self, languages: &[Language], monitor: &dyn Monitor) -> Result<Vec<Download>> {
-        self.check()?;
-        let session = Session { settings: self, client: Client::new(self)?, monitor };
+        let session = Session::new(self, monitor)?;
         let mut downloads = Vec::new();
-        for (position, &language) in languages.iter().enumerate() {
-            if !languages[..position].contains(&language) {
-                downloads.extend(session.language(language)?);
+        for language in distinct(languages) {
+            for download in session.wordnets(language)? {
+                // Serbian and Croatian, for example, share a file.
+                if downloads.iter().all(|earlier: &Download| earlier.path != download.path) {
+                    downloads.push(download);
+                }
             }
         }
         // The largest file comes last, so that a language with no wordnet is refused before it.
         downloads.insert(0, session.required(&catalogue::graph())?);
         Ok(downloads)
     }
+
+    /// The lists of inflected forms of those languages that have one. Each row of a list is a
+    /// lemma, a tab and a form. A list that the server lacks, or offline the cache, is left out.
+    pub fn fetch_forms(
+        &self,
+        languages: &[Language],
+        monitor: &dyn Monitor,
+    ) -> Result<Vec<Download>> {
+        let lists: Vec<_> = distinct(languages).filter_map(catalogue::forms).collect();
+        let session = Session::new(self, monitor)?;
+        let found = session.optional(&lists)?;
+        session.note_absent(&found.absent)?;
+        Ok(found.downloads)
+    }
 }
 
-/// One call of [`Downloader::fetch`].
+fn distinct(languages: &[Language]) -> impl Iterator<Item = Language> {
+    let firsts = languages.iter().enumerate().filter(|&(at, it)| !languages[..at].contains(it));
+    firsts.map(|(_, &language)| language)
+}
+
+/// One call of a [`Downloader`].
 struct Session<'a> {
     settings: &'a Downloader,
     client: Client<'a>,
     monitor: &'a dyn Monitor,
 }
 
-impl Session<'_> {
-    fn language(&self, language: Language) -> Result<Vec<Download>> {
-        let releases = catalogue::releases(language).map(|release| self.required(&release));
-        let downloads = releases.collect::<Result<Vec<_>>>()?;
-        let wiktionary = catalogue::wiktionary(language).filter(|_| self.settings.wiktionary);
-        let mut uncached = None;
-        for resource in wiktionary {
-            match self.optional(&resource) {
-                Ok(None) => {}
-                Ok(Some(download)) => return Ok([downloads, vec![download]].concat()),
-                Err(error @ DownloadError::Offline { .. }) => uncached = uncached.or(Some(error)),
-                Err(error) => return Err(error),
-            }
-        }
+/// The outcome of asking for files that may not exist.
+#[derive(Default)]
+struct Found<'r> {
+    downloads: Vec<Download>,
+    /// Those that the server has just said that it lacks.
+    absent: Vec<&'r Resource>,
+    /// The error for the first that offline mode could not ask for.
+    offline: Option<DownloadError>,
+}
+
+impl<'a> Session<'a> {
+    fn new(settings: &'a Downloader, monitor: &'a dyn Monitor) -> Result<Self> {
+        settings.check()?;
+        Ok(Self { settings, client: Client::new(settings)?, monitor })
+    }
+
+    fn wordnets(&self, language: Language) -> Result<Vec<Download>> {
+        let releases = catalogue::releases(language);
+        let mut downloads =
+            releases.iter().map(|release| self.required(release)).collect::<Result<Vec<_>>>()?;
+        let supplements = catalogue::supplements(language, self.settings.wiktionary);
+        let found = self.optional(&supplements)?;
+        downloads.extend(found.downloads);
         if downloads.is_empty() && language != Language::ENGLISH {
-            return Err(uncached.unwrap_or(DownloadError::NoWordnet { language }));
+            return Err(found.offline.unwrap_or(DownloadError::NoWordnet { language }));
         }
+        self.note_absent(&found.absent)?;
         Ok(downloads)
     }
 
@@ -116,27 +147,38 @@ impl Session<'_> {
         slot.read().map_or_else(|| self.download(resource, &slot), Ok)
     }
 
-    fn optional(&self, resource: &Resource) -> Result<Option<Download>> {
-        let (slot, url) = (self.slot(resource)?, self.url(resource));
-        if let Some(download) = slot.read() {
-            return Ok(Some(download));
-        } else if slot.is_known_absent_from(&client::without_password(&url)) {
-            return Ok(None);
+    fn optional<'r>(&self, resources: &'r [Resource]) -> Result<Found<'r>> {
+        let mut found = Found::default();
+        for resource in resources {
+            let slot = self.slot(resource)?;
+            let outcome = match slot.read() {
+                Some(download) => Ok(download),
+                None if slot.is_known_absent_from(&self.shown_url(resource)) => continue,
+                None => self.download(resource, &slot),
+            };
+            match outcome {
+                Ok(download) => found.downloads.push(download),
+                Err(DownloadError::NotFound { .. }) => found.absent.push(resource),
+                Err(error @ DownloadError::Offline { .. }) => {
+                    found.offline.get_or_insert(error);
+                }
+                Err(error) => return Err(error),
+            }
         }
-        match self.download(resource, &slot) {
-            Err(DownloadError::NotFound { url }) => slot.note_absent_from(&url).map(|()| None),
-            outcome => outcome.map(Some),
-        }
+        Ok(found)
+    }
+
+    fn note_absent(&self, resources: &[&Resource]) -> Result<()> {
+        resources.iter().try_for_each(|it| self.slot(it)?.note_absent_from(&self.shown_url(it)))
     }
 
     fn download(&self, resource: &Resource, slot: &Slot<'_>) -> Result<Download> {
-        let url = self.url(resource);
         if self.settings.offline {
-            let (path, url) = (slot.path().to_owned(), client::without_password(&url));
+            let (path, url) = (slot.path().to_owned(), self.shown_url(resource));
             return Err(DownloadError::Offline { path, url });
         }
         slot.prepare()?;
-        let (bytes, credit) = self.client.get(&url, resource, self.monitor)?;
+        let (bytes, credit) = self.client.get(&self.url(resource), resource, self.monitor)?;
         slot.write(&bytes, credit)
     }
 
@@ -146,5 +188,9 @@ impl Session<'_> {
 
     fn url(&self, resource: &Resource) -> String {
         resource.url(self.settings.mirror.as_deref())
+    }
+
+    fn shown_url(&self, resource: &Resource) -> String {
+        client::without_password(&self.url(resource))
     }
 }

@@ -26,7 +26,7 @@ pub struct Downloader {
     pub wiktionary: bool,
     /// How to reach the server.
     pub proxy: Proxy,
-    /// A PEM file of the authorities to trust, in place of the built-in list from Mozilla.
+    /// A PEM file of the authorities to trust, in place of the system's and Mozilla's.
     pub certificates: Option<PathBuf>,
     /// The longest wait for a connection, or for the next byte. The default is 30 seconds.
     pub timeout: Duration,

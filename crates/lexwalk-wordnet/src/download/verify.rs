@@ -1,4 +1,4 @@
-//! Telling a whole wordnet from an error page or a damaged copy.
+//! Telling a whole file from an error page or a damaged copy.
 
 use std::io::{self, BufReader, Read};
 
@@ -29,17 +29,33 @@ impl Credit {
     }
 }
 
-/// Reads all of a file, and gives its credit or says what is wrong with it.
-pub(super) fn verify(bytes: &[u8], resource: &Resource) -> Result<Credit, String> {
+/// Reads all of a file, and gives its credit or says what is wrong with it. A sound file that has
+/// no words gets no credit.
+pub(super) fn verify(bytes: &[u8], resource: &Resource) -> Result<Option<Credit>, String> {
     if bytes.trim_ascii_start().starts_with(b"<") {
-        return Err("the answer is a web page, not a wordnet; a proxy may want a login".to_owned());
+        return Err("the answer is a web page, not the file; a proxy may want a login".to_owned());
     }
     match resource.kind {
-        Kind::Release => release(bytes).map_err(|cause| format!("the archive is damaged: {cause}")),
-        Kind::Wiktionary => {
-            tab(bytes).ok_or_else(|| "the answer is not a whole tab file".to_owned())
+        Kind::Archive => {
+            release(bytes).map(Some).map_err(|cause| format!("the archive is damaged: {cause}"))
         }
+        Kind::Tab => match tab(bytes) {
+            Some((credit, has_words)) => Ok(has_words.then_some(credit)),
+            None => Err("the answer is not a whole tab file".to_owned()),
+        },
+        // The lists have no header, so their credit is that of their repository.
+        Kind::Forms if is_list_of_forms(bytes) => Ok(Some(Credit::new(
+            "Lemmatization list by Michal Měchura",
+            "Open Database License (ODbL) 1.0",
+        ))),
+        Kind::Forms => Err("the answer is not a list of forms".to_owned()),
     }
+}
+
+/// Whether most lines have two cells. A stray line is left to the list's reader, which counts it.
+fn is_list_of_forms(bytes: &[u8]) -> bool {
+    let lines = bytes.split(|&byte| byte == b'\n').filter(|line| !line.trim_ascii().is_empty());
+    2 * lines.clone().filter(|line| line.contains(&b'\t')).count() > lines.count()
 }
 
 fn release(bytes: &[u8]) -> io::Result<Credit> {
@@ -81,14 +97,18 @@ fn lexicon(xml: impl Read) -> Option<Credit> {
     }
 }
 
-fn tab(bytes: &[u8]) -> Option<Credit> {
+/// The credit of a whole tab file, and whether it has any word.
+fn tab(bytes: &[u8]) -> Option<(Credit, bool)> {
     let mut lines = Lines::new(decode(bytes), "".as_ref());
     let header: Vec<_> = lines.next_line().ok()??.1.strip_prefix('#')?.split('\t').collect();
     let credit = Credit::new(header[0], header.get(3)?);
+    let (mut has_rows, mut has_words) = (false, false);
     while let Some((_, line)) = lines.next_line().ok()? {
+        has_rows = true;
+        has_words |= line.split('\t').nth(1).is_some_and(|kind| kind.ends_with("lemma"));
         if !(line.contains('\t') || line.starts_with('#') || line.trim().is_empty()) {
             return None;
         }
     }
-    bytes.ends_with(b"\n").then_some(credit)
+    (bytes.ends_with(b"\n") || !has_rows).then_some((credit, has_words))
 }

@@ -1,5 +1,6 @@
 //! These are unit tests so that the client can refuse any address beyond this machine.
 
+mod languages;
 mod server;
 
 use std::fs;
@@ -115,33 +116,18 @@ fn what_is_fetched_loads_as_it_is() {
 }
 
 #[test]
-fn addresses_are_those_of_the_release() {
-    let urls = |tag: &str| -> Vec<_> {
-        let language = tag.parse().unwrap();
-        let resources = catalogue::releases(language).chain(catalogue::wiktionary(language));
-        resources.map(|resource| resource.url(None)).collect()
-    };
-    let wiktionary =
-        |code| format!("https://raw.githubusercontent.com{WIKTIONARY}/wn-wikt-{code}.tab");
-    let chinese = format!("https://github.com{RELEASES}/omw-cmn-2.0.tar.xz");
-    assert_eq!(urls("zh"), [chinese, wiktionary("cmn"), wiktionary("zho")]);
-    assert_eq!(urls("de"), [wiktionary("deu")]);
-    assert_eq!(urls("*aus-dar"), [wiktionary("Xaus-dar")]);
-}
-
-#[test]
 fn a_second_run_asks_for_nothing_and_so_does_offline_mode() {
     let mut mirror = Mirror::new();
     let first = mirror.fetch("en,es").unwrap();
     assert_eq!(fs::read(&first[0].path).unwrap(), english());
-    assert_eq!(mirror.server.requests().len(), 4);
+    assert_eq!(mirror.server.requests().len(), 5);
     let expected: Vec<_> =
         first.into_iter().map(|file| Download { was_cached: true, ..file }).collect();
     assert_eq!(mirror.fetch("en,es").unwrap(), expected);
     mirror.settings.offline = true;
     assert_eq!(mirror.fetch("en,es").unwrap(), expected);
     assert!(mirror.refusal("it").contains("omw-it-2.0.tar.xz is missing"));
-    assert!(mirror.refusal("de").contains("wn-wikt-deu.tab is missing"));
+    assert!(mirror.refusal("ru").contains("wn-wikt-rus.tab is missing"));
     assert!(mirror.server.requests().is_empty());
 }
 
@@ -149,7 +135,7 @@ fn a_second_run_asks_for_nothing_and_so_does_offline_mode() {
 fn a_language_with_no_wordnet_is_refused_before_english_is_fetched() {
     let mirror = Mirror::new();
     assert!(mirror.refusal("de").contains("the language de"));
-    assert_eq!(mirror.server.requests(), [format!("{WIKTIONARY}/wn-wikt-deu.tab")]);
+    assert!(!mirror.server.requests().contains(&english_path()));
 }
 
 #[test]
@@ -334,7 +320,7 @@ proptest! {
             bytes
         };
         prop_assert!(verify::verify(&mangle(english()), &catalogue::graph()).is_err());
-        let tab = catalogue::wiktionary(Language::ENGLISH).next().unwrap();
+        let tab = catalogue::supplements(Language::ENGLISH, true).remove(0);
         let _ = verify::verify(&mangle(SPANISH_TAB.to_vec()), &tab);
     }
 }
