@@ -87,7 +87,7 @@ fn listings(graph: &Graph, code: &str, spelling: &str) -> Vec<String> {
 #[test]
 fn senses_keep_their_sources_and_written_forms() {
     let joined = "# First\tspa\n00000100-n\tlemma\tSol\n00000100-n\tlemma\tsol\n\
-        00000200-n\tlemma\t Rato\u{301}n__Pe\u{ad}rez\n00000100-a\tlemma\tSol\n\
+        00000200-n\tlemma\t Rato\u{301}n__Pé\u{ad}rez\n00000100-a\tlemma\tSol\n\
         # Second\tspa\n00000100-a\tlemma\tsol\n";
     let glossary = "en,es\nhouse mouse,ratón pérez\n";
     for english in [&[("en.xml", ENGLISH)][..], &WNDB] {
