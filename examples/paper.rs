@@ -79,6 +79,7 @@ fn main() -> ExitCode {
         let bar = Bar::new();
         let texts =
             Texts::read(&flags.text, &TextReader::new().lemmas(graph.vocabulary()).monitor(&bar))?;
+        texts.skipped().iter().for_each(|(path, skips)| support::note_skips(path, skips));
         let experiment = Experiment::new(&graph, &texts, &sets, settings, &flags.methods)?;
         let mut done = 0;
         let tables = experiment.run(&flags.results, &bar, &mut |outcome| {

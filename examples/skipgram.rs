@@ -78,6 +78,7 @@ fn main() -> ExitCode {
 
         let bar = Bar::new();
         let text = Text::open_tokenised(&flags.corpus, &bar)?;
+        text.skipped().iter().for_each(|(path, skips)| support::note_skips(path, skips));
         let resize = |tokens| {
             Mixture::new(
                 [Part::new(&text).tokens(tokens).min_count(flags.min_count)],

@@ -89,8 +89,11 @@ fn main() -> ExitCode {
         let graph = flags.graph.load(languages)?;
         let forms = support::forms(&flags.forms, &graph)?;
         let bar = Bar::new();
-        let texts =
-            Texts::read(&flags.text, &TextReader::new().lemmas(graph.vocabulary()).monitor(&bar))?;
+        let reader = TextReader::new().lemmas(graph.vocabulary()).monitor(&bar);
+        // A wordnet lists only its irregular forms, which are too few to lemmatise a text by.
+        let reader = if flags.forms.is_empty() { reader } else { reader.forms(&forms) };
+        let texts = Texts::read(&flags.text, &reader)?;
+        texts.skipped().iter().for_each(|(path, skips)| support::note_skips(path, skips));
         let recipe = Recipe::new(&graph, settings)
             .texts(&texts)
             .forms(&forms)

@@ -1,5 +1,6 @@
 //! Words as each language writes them, from a wordnet or a file through to a query.
 
+mod segmenting;
 mod spelling;
 
 use lexwalk::vectors::ReadOptions;

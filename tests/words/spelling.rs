@@ -1,6 +1,6 @@
 use lexwalk::mapping::{Mapping, Method, Side, align};
 use lexwalk::text::{Text, TextReader};
-use lexwalk::vectors::{Format, Found};
+use lexwalk::vectors::{Format, Found, ReadOptions};
 use lexwalk::wordnet::GraphBuilder;
 use lexwalk::{Corpus, Embeddings, Language, Silent, SpellingRule, WordPairs};
 
@@ -68,7 +68,8 @@ fn a_version_1_file_keeps_its_keys_when_cut_mapped_and_saved() {
     let mut dictionary = WordPairs::new();
     dictionary.push((hebrew, "סֵפֶר"), (english, "book")).unwrap();
     dictionary.push((language("ar"), "قَلَم"), (english, "pen")).unwrap();
-    let new = model("en/book en/barber en/pen");
+    let file = "3 1\nen/book 1\nen/barber -1\nen/pen 1\n".as_bytes();
+    let new = Embeddings::read(file, "en.vec", ReadOptions::default()).unwrap().0;
     let (source, target) = (Side::new(&old, hebrew).unwrap(), Side::new(&new, english).unwrap());
     let mapping = Mapping::fit(source, target, &dictionary, Method::Procrustes, &Silent).unwrap();
     let sources = ["he", "ar", "tr"].map(|code| Side::new(&old, language(code)).unwrap());

@@ -30,6 +30,7 @@ mod pairs;
 mod part_of_speech;
 mod prefetch;
 mod progress;
+mod segment;
 mod sparse_rows;
 mod spelling;
 mod strings;
@@ -46,6 +47,7 @@ pub use pairs::WordPairs;
 pub use part_of_speech::PartOfSpeech;
 pub use prefetch::prefetch;
 pub use progress::{Monitor, Progress, Silent};
+pub use segment::{PAUSE, Segmenter, Token, Tokens};
 pub use sparse_rows::SparseRows;
 pub use spelling::{
     BLANK, Capitalisation, SpellingRule, normalise, normalise_in, normalise_into, without_accents,

@@ -1,9 +1,10 @@
 //! The texts of a run, a corpus for each language.
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use lexwalk_core::io::Skips;
 use lexwalk_core::{Corpus, Error, Language, Result};
 use lexwalk_text::TextReader;
 
@@ -11,6 +12,7 @@ use lexwalk_text::TextReader;
 #[derive(Clone, Debug, Default)]
 pub struct Texts {
     corpora: BTreeMap<Language, (String, Arc<dyn Corpus>)>,
+    skipped: Vec<(PathBuf, Skips)>,
 }
 
 impl Texts {
@@ -34,7 +36,9 @@ impl Texts {
                 .iter()
                 .map(|(_, path)| path.file_name().unwrap_or_default().to_string_lossy())
                 .collect();
-            texts.insert(names.join(", "), reader.files(paths)?)?;
+            let text = reader.files(paths)?;
+            texts.skipped.extend_from_slice(text.skipped());
+            texts.insert(names.join(", "), text)?;
         }
         Ok(texts)
     }
@@ -52,6 +56,11 @@ impl Texts {
                 "a single one that has no text yet",
             )),
         }
+    }
+
+    /// The words that [`read`](Self::read) passed over, for each file that has any.
+    pub fn skipped(&self) -> &[(PathBuf, Skips)] {
+        &self.skipped
     }
 
     /// The text in a language.

@@ -116,6 +116,7 @@ impl ModelBuilder {
             respelled: _,
             compact: _,
             radii: _,
+            segmenters: _,
             tables: _,
             tokens: _,
             file: _,

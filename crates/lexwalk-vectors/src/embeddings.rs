@@ -1,6 +1,6 @@
 //! The model: words and their vectors.
 
-use lexwalk_core::{Error, Forms, Language, Result, Spellings, Vocabulary, WordId};
+use lexwalk_core::{Error, Forms, Language, Result, Segmenter, Spellings, Vocabulary, WordId};
 use ndarray::Array2;
 
 use crate::compact::Compact;
@@ -32,6 +32,8 @@ pub struct Embeddings {
     pub(crate) compact: Lazy<Compact>,
     /// For each language, the CSLS radius of each slot among that language's words.
     pub(crate) radii: Vec<Lazy<Flat<i16>>>,
+    /// A segmenter for each language, and a last one for any other.
+    pub(crate) segmenters: Vec<Lazy<Segmenter>>,
     /// What guessing unknown words needs.
     pub(crate) tables: Lazy<Flat<u8>>,
     /// For each language, the sum of its words' counts.
@@ -52,6 +54,7 @@ impl Embeddings {
         Self {
             compact: Lazy::default(),
             radii: words.languages.iter().map(|_| Lazy::default()).collect(),
+            segmenters: (0..=words.languages.len()).map(|_| Lazy::default()).collect(),
             words,
             respelled: Lazy::default(),
             values,
@@ -102,6 +105,7 @@ impl Embeddings {
         if self.languages() == [Language::UNDETERMINED] {
             self.words.languages = vec![language];
             self.forms = self.select_forms(std::slice::from_ref(&self.forms), |_| language);
+            self.segmenters[0] = Lazy::default();
         }
         Ok(self)
     }

@@ -3,13 +3,9 @@
 use lexwalk_core::{Language, WordId};
 use rayon::prelude::*;
 use serde::Serialize;
-use unicode_segmentation::UnicodeSegmentation;
 
 use crate::lookup::add_unit;
-use crate::{Embeddings, Found};
-
-/// The most words, or Chinese characters, that are tried as one entry of the vocabulary.
-const LONGEST_TERM: usize = 5;
+use crate::{Embeddings, Found, Segment, SegmentBuffer};
 
 /// The share of its language's tokens at which a word counts half (Arora, Liang and Ma 2017).
 const SMOOTHING: f64 = 1e-3;
@@ -37,31 +33,33 @@ pub struct Term {
 impl Embeddings {
     /// A vector for a phrase or a sentence, or `None` if none of its words has one.
     ///
-    /// The text is split into the longest terms that the model holds, and other words are guessed.
+    /// The text is cut by [`segment`](Self::segment), and words that the model lacks are guessed.
     /// Their unit vectors are averaged, with less weight on frequent words if there are counts.
     pub fn embed(&self, language: Language, text: &str) -> Option<TextVector> {
-        let words: Vec<(usize, &str)> = text.unicode_word_indices().collect();
-        let (mut sum, mut terms, mut rest) = (vec![0.0; self.dimensions()], Vec::new(), &words[..]);
-        let mut answered = false;
-        while let Some(&(start, _)) = rest.first() {
-            let span = |length: usize| &text[start..rest[length - 1].0 + rest[length - 1].1.len()];
-            let mut lengths = (2..=rest.len().min(LONGEST_TERM)).rev();
-            let length =
-                lengths.find(|&length| self.find(language, span(length)).is_some()).unwrap_or(1);
-            let answer = self.lookup(language, span(length));
-            if let Some(answer) = &answer {
-                add_unit(&mut sum, &answer.vector, self.rarity(language, answer.rows[0]));
-                answered = true;
-            }
-            terms.push(Term {
-                text: span(length).to_owned(),
-                found: answer.map(|answer| answer.found),
-            });
-            rest = &rest[length..];
+        let (mut sum, mut terms) = (vec![0.0; self.dimensions()], Vec::new());
+        for segment in self.segment(language, text, &mut SegmentBuffer::default()) {
+            let found = self.add_segment(language, &segment, &mut sum);
+            terms.push(Term { text: text[segment.span].to_owned(), found });
         }
         let mut vector = vec![0.0; sum.len()];
         add_unit(&mut vector, &sum, 1.0);
-        answered.then_some(TextVector { vector, terms })
+        terms.iter().any(|term| term.found.is_some()).then_some(TextVector { vector, terms })
+    }
+
+    /// Adds a term's vector to `sum`, if it has one, and tells how it was found.
+    fn add_segment(
+        &self,
+        language: Language,
+        segment: &Segment<'_>,
+        sum: &mut [f32],
+    ) -> Option<Found> {
+        if let Some(row) = segment.row {
+            add_unit(sum, &self.vector(row), self.rarity(language, row));
+            return Some(if segment.is_inflected { Found::Affixed } else { Found::Exact });
+        }
+        let answer = self.lookup(language, segment.spelling)?;
+        add_unit(sum, &answer.vector, self.rarity(language, answer.rows[0]));
+        Some(answer.found)
     }
 
     /// [`embed`](Self::embed) for many texts, in parallel.

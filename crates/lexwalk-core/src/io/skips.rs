@@ -36,15 +36,26 @@ pub struct Skips(Vec<Skip>);
 impl Skips {
     /// Counts one thing on `line`.
     pub fn add(&mut self, reason: &'static str, line: u64) {
+        self.add_many(reason, 1, &[line]);
+    }
+
+    /// Adds the counts of another part of the same file.
+    pub fn extend(&mut self, other: &Self) {
+        other.iter().for_each(|skip| self.add_many(skip.reason, skip.count, &skip.lines));
+    }
+
+    fn add_many(&mut self, reason: &'static str, more: usize, their_lines: &[u64]) {
         let position = self.0.iter().position(|skip| skip.reason == reason).unwrap_or_else(|| {
             self.0.push(Skip { reason, count: 0, lines: Vec::new() });
             self.0.len() - 1
         });
         let Skip { count, lines, .. } = &mut self.0[position];
-        *count += 1;
-        if let Err(place) = lines.binary_search(&line) {
-            lines.insert(place, line);
-            lines.truncate(LISTED_LINES);
+        *count += more;
+        for &line in their_lines {
+            if let Err(place) = lines.binary_search(&line) {
+                lines.insert(place, line);
+                lines.truncate(LISTED_LINES);
+            }
         }
     }
 

@@ -1,16 +1,13 @@
 //! From a word of a definition to the lemmas that it may be a form of.
 
 use foldhash::HashMap;
-use lexwalk_core::{BLANK, Language, WordId, WordPairs};
+use lexwalk_core::{BLANK, Language, Segmenter, WordId, WordPairs};
 
 use super::english;
 use crate::{Graph, PartOfSpeech};
 
 /// The shortest stem, in characters, that is trusted in a language with no rules of its own.
 const SHORTEST_STEM: usize = 3;
-
-/// The most words in a phrase, which bounds the search that starts at each word of a definition.
-const LONGEST_PHRASE: usize = 16;
 
 /// A lemma that a token may stand for.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -21,14 +18,6 @@ pub(super) struct Lemma {
     pub(super) is_inflected: bool,
 }
 
-/// What a run of tokens is among the multiword lemmas.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Phrase {
-    pub(super) word: Option<WordId>,
-    /// Whether a longer lemma starts with it.
-    pub(super) continues: bool,
-}
-
 /// The lemmas of one language.
 pub(super) struct Lemmas<'a> {
     graph: &'a Graph,
@@ -36,39 +25,29 @@ pub(super) struct Lemmas<'a> {
     forms: HashMap<&'a str, Vec<WordId>>,
     /// Lemmas without their citation endings. English has rules instead.
     stems: HashMap<&'a str, Vec<Lemma>>,
-    phrases: HashMap<&'a str, Phrase>,
+    pub(super) segmenter: Segmenter,
 }
 
 impl<'a> Lemmas<'a> {
     pub(super) fn new(graph: &'a Graph, language: Language, forms: &'a WordPairs) -> Self {
+        let vocabulary = graph.vocabulary();
+        let words = vocabulary.ids().filter(|&word| vocabulary.languages_of(word).eq([language]));
+        let words = words.map(|word| (word, vocabulary.spelling(word)));
+        let segmenter = Segmenter::new(language, words.clone().map(|word| word.1));
         let mut lemmas = Self {
             graph,
             language,
             forms: HashMap::default(),
             stems: HashMap::default(),
-            phrases: HashMap::default(),
+            segmenter,
         };
         for [(_, form), (_, lemma)] in forms.iter().filter(|pair| pair[0].0 == language) {
             if let Some(word) = lemmas.find(lemma) {
                 lemmas.forms.entry(form).or_default().push(word);
             }
         }
-        let vocabulary = graph.vocabulary();
-        let words = vocabulary.ids().filter(|&word| vocabulary.languages_of(word).eq([language]));
-        let words = words.map(|word| (word, vocabulary.spelling(word)));
-        let (phrases, single): (Vec<_>, Vec<_>) = words.partition(|word| word.1.contains(BLANK));
-        lemmas.phrases.reserve(phrases.len() * 3 / 2);
-        for (word, spelling) in phrases {
-            if spelling.len() > 2 * LONGEST_PHRASE && spelling.split(BLANK).count() > LONGEST_PHRASE
-            {
-                continue;
-            }
-            lemmas.phrases.entry(spelling).or_default().word = Some(word);
-            for (end, _) in spelling.match_indices(BLANK) {
-                lemmas.phrases.entry(&spelling[..end]).or_default().continues = true;
-            }
-        }
         if language != Language::ENGLISH {
+            let single: Vec<_> = words.filter(|word| !word.1.contains(BLANK)).collect();
             lemmas.learn_stems(&single);
         }
         lemmas
@@ -76,10 +55,6 @@ impl<'a> Lemmas<'a> {
 
     pub(super) fn find(&self, spelling: &str) -> Option<WordId> {
         self.graph.vocabulary().find(self.language, spelling)
-    }
-
-    pub(super) fn phrase(&self, tokens: &str) -> Phrase {
-        self.phrases.get(tokens).copied().unwrap_or_default()
     }
 
     /// Every lemma that a normalised token may stand for.

@@ -3,12 +3,12 @@
 use std::ops::Range;
 
 use foldhash::HashMap;
-use lexwalk_core::{BLANK, Language, normalise_into};
+use lexwalk_core::{Language, Tokens, WordId};
 
 use super::english;
 use super::function_words::{FunctionWords, MARKS};
 use super::lemmas::{Lemma, Lemmas};
-use super::terms::{CLASSES, Candidate, Parsed, Role, Term, Token};
+use super::terms::{CLASSES, Candidate, Parsed, Reading, Role, Term, Token};
 use crate::{ConceptId, Graph, PartOfSpeech};
 
 /// The share of a lemma's occurrences that is put down to any one inflected form.
@@ -17,9 +17,11 @@ const INFLECTED_SHARE: f32 = 0.3;
 /// The most senses of a word that are considered, the likeliest.
 const MOST_SENSES: usize = 100;
 
-/// The longest token, in bytes, and the longest word, in characters, of a script without blanks.
+/// The longest token, in bytes.
 const LONGEST_TOKEN: usize = 200;
-const LONGEST_UNSPACED: usize = 10;
+
+/// Punctuation that says nothing of a definition's structure.
+const IGNORED_MARKS: [char; 6] = ['"', '.', '`', '-', '\'', '’'];
 
 /// Remembers each distinct word and phrase, so that each is looked up once.
 pub(super) struct Parser<'a> {
@@ -33,7 +35,7 @@ pub(super) struct Parser<'a> {
     written_tokens: Vec<Token>,
     words: HashMap<Box<str>, u32>,
     phrases: HashMap<Lemma, u32>,
-    run: String,
+    tokens: Tokens,
 }
 
 impl<'a> Parser<'a> {
@@ -53,7 +55,7 @@ impl<'a> Parser<'a> {
             written_tokens: Vec::new(),
             words: HashMap::default(),
             phrases: HashMap::default(),
-            run: String::new(),
+            tokens: Tokens::new(),
         }
     }
 
@@ -84,87 +86,55 @@ impl<'a> Parser<'a> {
     /// Splits a new piece of text between blanks into tokens, and remembers them.
     fn learn(&mut self, written: &'a str) -> Range<usize> {
         let start = self.written_tokens.len();
-        let is_mark = |c: char| {
-            if c.is_ascii() {
-                !c.is_ascii_alphanumeric() && c != '-' && c != '\''
-            } else {
-                is_wide_mark(c)
-            }
-        };
-        for piece in written.split_inclusive(is_mark) {
-            let word = piece.trim_end_matches(is_mark);
-            self.push_word(word.trim_matches(['-', '\'']));
-            let mark = &piece[word.len()..];
-            if !mark.trim().is_empty() && !["\"", ".", "`"].contains(&mark) {
-                let term = self.word(if MARKS.contains(&mark) { mark } else { MARKS[0] });
-                self.written_tokens.push(Token { term, is_capitalised: false });
-            }
+        let mut tokens = std::mem::take(&mut self.tokens);
+        self.lemmas.segmenter.cut(
+            self.language,
+            written,
+            &|word| self.is_compound(word),
+            &mut tokens,
+        );
+        for token in tokens.iter().filter(|token| token.spelling.len() <= LONGEST_TOKEN) {
+            let text = &written[token.span.clone()];
+            let term = match text.trim_matches(IGNORED_MARKS) {
+                _ if !token.is_pause() => self.word(token.spelling),
+                "" => continue,
+                mark => self.word(if MARKS.contains(&mark) { mark } else { MARKS[0] }),
+            };
+            self.written_tokens
+                .push(Token { term, is_capitalised: text.starts_with(char::is_uppercase) });
         }
+        self.tokens = tokens;
         self.written.insert(written, start..self.written_tokens.len());
         start..self.written_tokens.len()
     }
 
-    fn push_word(&mut self, word: &str) {
-        let mut spelling = String::new();
-        normalise_into(self.language, word, &mut spelling);
-        let is_capitalised = word.starts_with(char::is_uppercase);
-        let mut pieces = vec![spelling.as_str()];
-        if spelling.contains(is_unspaced) {
-            pieces = self.segment(&spelling);
-        } else if spelling.len() > LONGEST_TOKEN {
-            pieces.clear();
-        } else if spelling.contains(['-', '\'']) && !self.is_compound(&spelling) {
-            pieces = spelling.split(['-', '\'']).collect();
-        }
-        for piece in pieces.into_iter().filter(|piece| !piece.is_empty()) {
-            let term = self.word(piece);
-            self.written_tokens.push(Token { term, is_capitalised });
-        }
-    }
-
-    /// Whether a word with a hyphen or an apostrophe is a lemma as a whole.
+    /// Whether a word with hyphens is a form of a lemma as a whole.
     fn is_compound(&self, spelling: &str) -> bool {
-        let lemmas = self.lemmas.of(spelling);
-        lemmas
-            .iter()
-            .any(|lemma| self.graph.vocabulary().spelling(lemma.word).contains(['-', '\'']))
-    }
-
-    /// Cuts text with no blanks into the longest lemmas, from the left.
-    fn segment<'t>(&self, mut text: &'t str) -> Vec<&'t str> {
-        let mut pieces = Vec::new();
-        while !text.is_empty() {
-            let ends = text.char_indices().map(|(at, c)| at + c.len_utf8()).take(LONGEST_UNSPACED);
-            let ends = ends
-                .enumerate()
-                .filter(|&(at, end)| at == 0 || self.lemmas.find(&text[..end]).is_some());
-            let end = ends.last().map_or(text.len(), |(_, end)| end);
-            pieces.push(&text[..end]);
-            text = &text[end..];
-        }
-        pieces
+        let has_hyphen = |lemma: &Lemma| self.graph.vocabulary().spelling(lemma.word).contains('-');
+        spelling.len() <= LONGEST_TOKEN && self.lemmas.of(spelling).iter().any(has_hyphen)
     }
 
     fn word(&mut self, spelling: &str) -> u32 {
         if let Some(&term) = self.words.get(spelling) {
             return term;
         }
-        let role = self.function_words.number(spelling).map_or(Role::Content, Role::Function);
+        // The list of function words has `l'` as `l`, and `e.g.` as `eg`.
+        let bare = spelling.trim_matches('\'');
+        let number = self.function_words.number(&bare.replace('.', ""));
+        let role = number.map_or(Role::Content, Role::Function);
         // Figures and single letters are lemmas, but seldom what a definition means.
-        let is_word = spelling.chars().nth(1).is_some() && spelling.contains(char::is_alphabetic);
-        let lemmas =
-            if role == Role::Content && is_word { self.lemmas.of(spelling) } else { vec![] };
-        let term = self.add_term(role, spelling, lemmas);
-        let new = &self.parsed.terms[term as usize];
-        let starts_phrase = self.heads(new).any(|(head, _)| self.lemmas.phrase(head).continues);
-        self.parsed.terms[term as usize].starts_phrase = starts_phrase;
+        let is_word = bare.chars().nth(1).is_some() && bare.contains(char::is_alphabetic);
+        let lemmas = if role == Role::Content && is_word { self.lemmas.of(bare) } else { vec![] };
+        let term = self.add_term(role, spelling, &lemmas);
+        self.parsed.terms[term as usize].readings = [PartOfSpeech::Verb, PartOfSpeech::Noun]
+            .map(|class| self.readings(spelling, role, &lemmas, class));
         self.words.insert(spelling.into(), term);
         term
     }
 
-    fn add_term(&mut self, role: Role, spelling: &str, lemmas: Vec<Lemma>) -> u32 {
+    fn add_term(&mut self, role: Role, spelling: &str, lemmas: &[Lemma]) -> u32 {
         let (start, mut priors) = (self.parsed.candidates.len(), [0.0; CLASSES]);
-        for lemma in &lemmas {
+        for lemma in lemmas {
             let mut ranks = [0.0_f32; CLASSES];
             for sense in self.graph.senses(lemma.word).iter().take(MOST_SENSES) {
                 let class = self.graph.part_of_speech(sense.concept);
@@ -178,86 +148,56 @@ impl<'a> Parser<'a> {
             }
         }
         let candidates = start..self.parsed.candidates.len();
-        let spelling = spelling.into();
-        self.parsed.terms.push(Term {
-            role,
-            candidates,
-            priors,
-            spelling,
-            lemmas,
-            starts_phrase: false,
-        });
+        let (spelling, readings) = (spelling.into(), Default::default());
+        self.parsed.terms.push(Term { role, candidates, priors, spelling, readings });
         self.parsed.terms.len() as u32 - 1
     }
 
-    /// A term as written, then its lemmas of one class, which an inflected phrase would have.
-    fn spellings<'t>(
-        &'t self,
-        term: &'t Term,
+    /// A word as written, then its lemmas of one class, which an inflected phrase would have.
+    fn readings(
+        &self,
+        spelling: &str,
+        role: Role,
+        lemmas: &[Lemma],
         class: PartOfSpeech,
-    ) -> impl Iterator<Item = (&'t str, Option<PartOfSpeech>)> {
+    ) -> Vec<Reading> {
         // Other languages inflect either end of a phrase of any class.
-        let required = Some(class).filter(|_| self.language == Language::ENGLISH);
-        let fits = move |lemma: &&Lemma| {
-            lemma.is_inflected
-                && lemma.class.zip(required).is_none_or(|(has, wanted)| has == wanted)
+        let class = Some(class).filter(|_| self.language == Language::ENGLISH);
+        let fits = |lemma: &&Lemma| {
+            lemma.is_inflected && lemma.class.zip(class).is_none_or(|(has, wanted)| has == wanted)
         };
-        let lemmas = term.lemmas.iter().filter(fits);
-        let lemmas = lemmas.map(|lemma| self.graph.vocabulary().spelling(lemma.word));
+        let (segmenter, vocabulary) = (&self.lemmas.segmenter, self.graph.vocabulary());
+        let inflected = lemmas.iter().filter(fits).map(|lemma| vocabulary.spelling(lemma.word));
+        let mut words: Vec<WordId> = inflected.filter_map(|lemma| segmenter.find(lemma)).collect();
         // The words of a phrase need not be lemmas by themselves.
-        let singular = term.spelling.strip_suffix('s');
-        let singular = singular.filter(|_| term.role == Role::Content && term.lemmas.is_empty());
-        let uninflected = lemmas.chain(singular).map(move |spelling| (spelling, required));
-        std::iter::once((&*term.spelling, None)).chain(uninflected)
-    }
-
-    fn heads<'t>(
-        &'t self,
-        term: &'t Term,
-    ) -> impl Iterator<Item = (&'t str, Option<PartOfSpeech>)> {
-        self.spellings(term, PartOfSpeech::Verb)
+        if role == Role::Content && lemmas.is_empty() {
+            segmenter.guess_readings(spelling, false, &mut words);
+        }
+        let written = segmenter.find(spelling).map(|word| Reading { word, class: None });
+        written.into_iter().chain(words.into_iter().map(|word| Reading { word, class })).collect()
     }
 
     /// The length and term of the longest multiword lemma that starts these tokens.
     fn longest_phrase(&mut self, tokens: &[Token]) -> Option<(usize, u32)> {
-        let first = self.parsed.term(tokens[0]);
-        if !first.starts_phrase {
-            return None;
-        }
-        let (mut run, mut best) = (std::mem::take(&mut self.run), None::<(usize, Lemma)>);
-        for (head, head_class) in self.heads(first) {
-            run.replace_range(.., head);
-            for length in 2..=tokens.len() {
-                run.push(BLANK);
-                let (stem, mut continues) = (run.len(), false);
-                let last = self.parsed.term(tokens[length - 1]);
-                for (place, (tail, tail_class)) in
-                    self.spellings(last, PartOfSpeech::Noun).enumerate()
-                {
-                    run.truncate(stem);
-                    run.push_str(tail);
-                    let phrase = self.lemmas.phrase(&run);
-                    continues |= place == 0 && phrase.continues;
-                    let Some(word) = phrase.word else { continue };
-                    let lemma =
-                        Lemma { word, class: head_class.or(tail_class), is_inflected: false };
-                    if best.is_none_or(|best| best.0 < length)
-                        && self.is_meant(lemma, tokens, length)
-                    {
-                        best = Some((length, lemma));
-                    }
-                }
-                if !continues {
-                    break;
-                }
-                run.truncate(stem);
-                run.push_str(&last.spelling);
-            }
-        }
-        self.run = run;
-        let (length, lemma) = best?;
+        let readings = |place: usize| {
+            tokens
+                .get(place)
+                .map_or(&[][..], |&token| &self.parsed.term(token).readings[place.min(1)])
+        };
+        let (segmenter, mut meant) = (&self.lemmas.segmenter, None);
+        let accept = |phrase, chosen: &[usize]| {
+            let class =
+                chosen.iter().enumerate().find_map(|(place, &at)| readings(place)[at].class);
+            let word = self.lemmas.find(segmenter.vocabulary().spelling(phrase));
+            let lemma = word.map(|word| Lemma { word, class, is_inflected: false });
+            let lemma = lemma.filter(|&lemma| self.is_meant(lemma, tokens, chosen.len()));
+            meant = lemma.or(meant);
+            lemma.is_some()
+        };
+        let words = |place| readings(place).iter().map(|reading| reading.word);
+        let ((_, length), lemma) = (segmenter.longest_phrase(words, accept)?, meant?);
         let term = self.phrases.get(&lemma).copied();
-        let term = term.unwrap_or_else(|| self.add_term(Role::Content, "", vec![lemma]));
+        let term = term.unwrap_or_else(|| self.add_term(Role::Content, "", &[lemma]));
         self.phrases.insert(lemma, term);
         Some((length, term))
     }
@@ -277,17 +217,4 @@ impl<'a> Parser<'a> {
                 || ends_clause
                 || english::PARTICLES.contains(&&*last.spelling))
     }
-}
-
-/// Whether a character beyond ASCII separates words. Accents and vowel signs do not.
-fn is_wide_mark(character: char) -> bool {
-    character.is_whitespace()
-        || matches!(character, '¡' | '«' | '»' | '¿' | '،' | '؛' | '।' | '\u{2012}'..='\u{2018}'
-            | '\u{201a}'..='\u{2027}' | '\u{3001}'..='\u{3002}' | '\u{3008}'..='\u{3011}'
-            | '（' | '）' | '，' | '：' | '；')
-}
-
-/// Whether a character is Thai, kana or Han, which are written without blanks.
-fn is_unspaced(character: char) -> bool {
-    matches!(character, '\u{e00}'..='\u{e7f}' | '\u{3040}'..='\u{30ff}' | '\u{3400}'..='\u{9fff}')
 }

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::lemmas::Lemma;
+use lexwalk_core::WordId;
+
 use crate::{ConceptId, PartOfSpeech};
 
 /// The number of values of [`PartOfSpeech`].
@@ -24,6 +25,15 @@ pub(super) enum Role {
     Function(u32),
 }
 
+/// A word of some phrase that a term may stand for.
+#[derive(Clone, Copy)]
+pub(super) struct Reading {
+    /// The segmenter's number for the word.
+    pub(super) word: WordId,
+    /// The class that the phrase must have to be inflected so.
+    pub(super) class: Option<PartOfSpeech>,
+}
+
 /// A distinct token or phrase.
 pub(super) struct Term {
     pub(super) role: Role,
@@ -31,8 +41,8 @@ pub(super) struct Term {
     /// The sum of the priors of each class.
     pub(super) priors: [f32; CLASSES],
     pub(super) spelling: Box<str>,
-    pub(super) lemmas: Vec<Lemma>,
-    pub(super) starts_phrase: bool,
+    /// What it may stand for as the first word of a phrase, and as a later one.
+    pub(super) readings: [Vec<Reading>; 2],
 }
 
 impl Term {

@@ -2,10 +2,11 @@
 
 use std::io::Read;
 use std::ops::Range;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 
+use lexwalk_core::io::Skips;
 use lexwalk_core::{CHUNK_TOKENS, Chunk, Corpus, Language, Monitor, Result, Vocabulary};
 
 use super::TextReader;
@@ -30,14 +31,15 @@ struct Contents {
     /// The pieces of each chunk: several where the files are small.
     chunks: Vec<Range<usize>>,
     tokens: u64,
+    skipped: Vec<(PathBuf, Skips)>,
 }
 
-/// Whole sentences in the store, in the numbering of the thread that wrote them.
+/// Whole sentences in the store, in the numbering of the tokeniser that wrote them.
 #[derive(Debug)]
 pub(super) struct Piece {
     pub(super) start: u64,
     pub(super) tokens: usize,
-    pub(super) thread: usize,
+    pub(super) tokeniser: usize,
 }
 
 impl Text {
@@ -53,7 +55,7 @@ impl Text {
     pub fn open_tokenised(path: impl AsRef<Path>, monitor: &dyn Monitor) -> Result<Self> {
         let consumed = AtomicU64::new(0);
         let input = Input::path(Language::UNDETERMINED, path.as_ref())?;
-        pipeline::run(vec![input], &consumed, Rules::Tokenised, monitor)
+        pipeline::run(vec![input], &consumed, &[Rules::Tokenised], monitor)
     }
 
     /// [`open_tokenised`](Self::open_tokenised) for a stream, which errors call `name`.
@@ -64,10 +66,20 @@ impl Text {
     ) -> Result<Self> {
         let consumed = AtomicU64::new(0);
         let input = Input::stream(Language::UNDETERMINED, stream, name.as_ref());
-        pipeline::run(vec![input], &consumed, Rules::Tokenised, monitor)
+        pipeline::run(vec![input], &consumed, &[Rules::Tokenised], monitor)
     }
 
-    pub(super) fn new(numbering: Numbering, store: Store, pieces: Vec<Piece>) -> Self {
+    /// The words that were passed over, for each file that has any.
+    pub fn skipped(&self) -> &[(PathBuf, Skips)] {
+        &self.0.skipped
+    }
+
+    pub(super) fn new(
+        numbering: Numbering,
+        store: Store,
+        pieces: Vec<Piece>,
+        skipped: Vec<(PathBuf, Skips)>,
+    ) -> Self {
         let (mut chunks, mut room) = (Vec::<Range<usize>>::new(), 0);
         for (number, piece) in pieces.iter().enumerate() {
             match chunks.last_mut() {
@@ -80,7 +92,7 @@ impl Text {
             room = room.saturating_sub(piece.tokens);
         }
         let tokens = pieces.iter().map(|piece| piece.tokens as u64).sum();
-        Self(Arc::new(Contents { numbering, store, pieces, chunks, tokens }))
+        Self(Arc::new(Contents { numbering, store, pieces, chunks, tokens, skipped }))
     }
 }
 
@@ -110,7 +122,7 @@ impl Corpus for Text {
                 ends[sentences] = end;
                 sentences += usize::from(id & ENDS_SENTENCE != 0);
             }
-            let final_ids = &self.0.numbering.final_ids[piece.thread];
+            let final_ids = &self.0.numbering.final_ids[piece.tokeniser];
             let words = ids.iter().map(|id| Some(final_ids[(id & !ENDS_SENTENCE) as usize]));
             chunk.push_sentences(words, &ends[..sentences]);
         }

@@ -6,6 +6,7 @@ mod pipeline;
 mod reader;
 mod source;
 mod store;
+mod tally;
 
 pub use corpus::Text;
 pub use reader::TextReader;

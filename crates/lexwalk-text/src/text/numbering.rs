@@ -1,4 +1,4 @@
-//! One numbering of words from those of several threads.
+//! One numbering of words from those of several tokenisers.
 
 use std::cmp::Reverse;
 
@@ -10,19 +10,20 @@ use rayon::prelude::*;
 /// How many words ahead the merge asks for what it will read.
 const AHEAD: usize = 16;
 
-/// A text's words, commonest first and then by spelling, whichever thread met them.
+/// A text's words, commonest first and then by spelling, whichever tokeniser met them.
 #[derive(Debug)]
 pub(super) struct Numbering {
     pub(super) vocabulary: Vocabulary,
-    /// For each thread, the final id of each of its own.
+    /// For each tokeniser, the final id of each of its own.
     pub(super) final_ids: Vec<Vec<WordId>>,
 }
 
 impl Numbering {
-    /// Merges the threads' words. With `may_be_keys`, their spellings may name their languages.
-    pub(super) fn merge(threads: &[Vocabulary], may_be_keys: bool) -> Result<Self> {
-        let met = |(thread, words): (usize, _)| Self::met_words(thread, words);
-        let mut words: Vec<Met<'_>> = threads.par_iter().enumerate().flat_map_iter(met).collect();
+    /// Merges the tokenisers' words. With `may_be_keys`, their spellings may name their languages.
+    pub(super) fn merge(tokenisers: &[Vocabulary], may_be_keys: bool) -> Result<Self> {
+        let met = |(tokeniser, words): (usize, _)| Self::met_words(tokeniser, words);
+        let mut words: Vec<Met<'_>> =
+            tokenisers.par_iter().enumerate().flat_map_iter(met).collect();
         words.par_sort_unstable_by(|a, b| a.identity().cmp(&b.identity()));
         let mut distinct: Vec<Distinct<'_>> =
             words.chunk_by(|a, b| a.identity() == b.identity()).map(Distinct::new).collect();
@@ -33,7 +34,8 @@ impl Numbering {
         }
         distinct.par_sort_by_key(|word| Reverse(word.count));
         let mut vocabulary = Vocabulary::with_capacity(Spellings::Separate, distinct.len());
-        let mut final_ids: Vec<_> = threads.iter().map(|own| vec![WordId(0); own.len()]).collect();
+        let mut final_ids: Vec<_> =
+            tokenisers.iter().map(|own| vec![WordId(0); own.len()]).collect();
         for (rank, word) in distinct.iter().enumerate() {
             if let Some(later) = distinct.get(rank + AHEAD) {
                 prefetch(later.spelling.as_ptr());
@@ -47,13 +49,13 @@ impl Numbering {
             };
             let id = vocabulary.add(word.language, &spelling, word.count)?;
             for met in word.alike {
-                final_ids[met.thread as usize][met.id.index()] = id;
+                final_ids[met.tokeniser as usize][met.id.index()] = id;
             }
         }
         Ok(Self { vocabulary, final_ids })
     }
 
-    fn met_words(thread: usize, words: &Vocabulary) -> impl Iterator<Item = Met<'_>> {
+    fn met_words(tokeniser: usize, words: &Vocabulary) -> impl Iterator<Item = Met<'_>> {
         let counted = words.ids().zip(words.counts()).filter(|&(_, &count)| count > 0);
         counted.map(move |(id, &count)| {
             let spelling = words.spelling(id);
@@ -63,21 +65,21 @@ impl Numbering {
                 spelling,
                 language: words.languages_of(id).next().unwrap_or(Language::UNDETERMINED),
                 count,
-                thread: thread as u32,
+                tokeniser: tokeniser as u32,
                 id,
             }
         })
     }
 }
 
-/// A word as one thread met it.
+/// A word as one tokeniser met it.
 struct Met<'a> {
     /// The first bytes of the spelling, which settle most comparisons without a look at it.
     start: u64,
     spelling: &'a str,
     language: Language,
     count: u64,
-    thread: u32,
+    tokeniser: u32,
     id: WordId,
 }
 

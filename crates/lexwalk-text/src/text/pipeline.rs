@@ -1,16 +1,18 @@
 //! Tokenising sources on every thread.
 
-use std::path::Path;
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering};
 
-use lexwalk_core::{CHUNK_TOKENS, Error, Monitor, Progress, Result, Vocabulary, WordId};
+use lexwalk_core::io::Skips;
+use lexwalk_core::{CHUNK_TOKENS, Error, Monitor, PAUSE, Progress, Result, Vocabulary, WordId};
 use rayon::prelude::*;
 
 use super::corpus::{Piece, Text};
 use super::numbering::Numbering;
-use super::source::{Input, Source, count_lines};
+use super::source::{Input, Source};
 use super::store::{ENDS_SENTENCE, Store};
-use crate::tokenise::{LINE_END, PAUSE, Rules, Tokeniser};
+use super::tally::Tally;
+use crate::tokenise::{LINE_END, Rules, Tokeniser};
 
 /// Longer lines are cut into sentences of this many tokens, as word2vec does.
 const SENTENCE_TOKENS: usize = 1000;
@@ -19,16 +21,16 @@ const SENTENCE_TOKENS: usize = 1000;
 type Order = (usize, u64);
 
 /// Tokenises `inputs`, whose sources count the bytes that they read in `consumed`.
+///
+/// `rules` has those of each source's language.
 pub(super) fn run<'a>(
     inputs: Vec<Input<'a>>,
     consumed: &'a AtomicU64,
-    rules: Rules<'_>,
+    rules: &[Rules<'_>],
     monitor: &dyn Monitor,
 ) -> Result<Text> {
     Error::check(!inputs.is_empty(), "the number of texts", 0, "1 or more")?;
-    let (names, sources): (Vec<&Path>, Vec<&Source<'a>>) = (inputs.iter())
-        .flat_map(|input| input.sources.iter().map(|source| (input.name.as_path(), source)))
-        .unzip();
+    let sources: Vec<&Source<'a>> = inputs.iter().flat_map(|input| &input.sources).collect();
     let job = Job {
         total_bytes: sources.iter().map(|source| source.bytes).sum(),
         sources,
@@ -41,11 +43,13 @@ pub(super) fn run<'a>(
     let threads = (0..rayon::current_num_threads()).into_par_iter();
     let outcomes: Vec<_> = threads.map(|thread| job.work(thread, rules)).collect();
     let (mut vocabularies, mut pieces, mut failures) = (Vec::new(), Vec::new(), Vec::new());
+    let mut blocks = Vec::new();
     for outcome in outcomes {
         match outcome {
-            Ok(worker) => {
-                vocabularies.push(worker.words);
-                pieces.extend(worker.pieces);
+            Ok(share) => {
+                vocabularies.extend(share.vocabularies);
+                pieces.extend(share.pieces);
+                blocks.extend(share.tallies);
             }
             Err(failure) => failures.push(failure),
         }
@@ -53,13 +57,35 @@ pub(super) fn run<'a>(
     if let Some((_, error)) = failures.into_iter().min_by_key(|(order, _)| *order) {
         return Err(error);
     }
+    let mut tallies = vec![Tally::default(); job.sources.len()];
+    blocks.sort_by_key(|(order, _)| *order);
+    blocks.iter().for_each(|((source, _), tally)| tallies[*source].add(tally));
+    let skipped = check_inputs(&inputs, &tallies)?;
     pieces.sort_by_key(|(order, _)| *order);
-    let filled: foldhash::HashSet<&Path> = pieces.iter().map(|(order, _)| names[order.0]).collect();
-    if let Some(empty) = inputs.iter().find(|input| !filled.contains(input.name.as_path())) {
-        return Err(Error::file(&empty.name, "the text has no words"));
+    let numbering = Numbering::merge(&vocabularies, matches!(rules, [Rules::Tokenised]))?;
+    let pieces = pieces.into_iter().map(|(_, piece)| piece).collect();
+    Ok(Text::new(numbering, job.store, pieces, skipped))
+}
+
+/// Fails on an input that is not UTF-8 or has no words. `tallies` has one for each source.
+fn check_inputs(inputs: &[Input<'_>], mut tallies: &[Tally]) -> Result<Vec<(PathBuf, Skips)>> {
+    let (mut skipped, mut filled) = (Vec::new(), foldhash::HashSet::default());
+    for input in inputs {
+        let own = tallies.split_off(..input.sources.len()).unwrap_or_default();
+        let mut whole = Tally::default();
+        own.iter().for_each(|tally| whole.add(tally));
+        for (source, tally) in input.sources.iter().zip(own) {
+            tally.check_encoding(&source.path, Some(&whole))?;
+            if !tally.skips.is_empty() {
+                skipped.push((source.path.clone(), tally.skips.clone()));
+            }
+        }
+        filled.extend((whole.words > 0).then_some(&input.name));
     }
-    let numbering = Numbering::merge(&vocabularies, matches!(rules, Rules::Tokenised))?;
-    Ok(Text::new(numbering, job.store, pieces.into_iter().map(|(_, piece)| piece).collect()))
+    match inputs.iter().find(|input| !filled.contains(&input.name)) {
+        Some(empty) => Err(Error::file(&empty.name, "the text has no words")),
+        None => Ok(skipped),
+    }
 }
 
 struct Job<'a, 'b> {
@@ -75,19 +101,25 @@ struct Job<'a, 'b> {
 /// What one thread made.
 #[derive(Default)]
 struct Share {
-    words: Vocabulary,
+    /// The words of its tokeniser for each language.
+    vocabularies: Vec<Vocabulary>,
     pieces: Vec<(Order, Piece)>,
+    /// The tally of each block.
+    tallies: Vec<(Order, Tally)>,
 }
 
 impl Job<'_, '_> {
     /// Takes sources of its own while there are any, then helps with those that are unfinished.
-    fn work(&self, thread: usize, rules: Rules<'_>) -> Result<Share, (Order, Error)> {
+    fn work(&self, thread: usize, rules: &[Rules<'_>]) -> Result<Share, (Order, Error)> {
         let own = std::iter::repeat_with(|| self.next_source.fetch_add(1, Ordering::Relaxed));
         let numbers = own.take_while(|&number| number < self.sources.len());
-        let (mut tokeniser, mut pieces) = (None, Vec::new());
+        let mut tokenisers: Vec<Option<Tokeniser<'_>>> = rules.iter().map(|_| None).collect();
+        let mut share = Share::default();
         let (mut block, mut ids, mut packed) = (Vec::new(), Vec::new(), Vec::new());
         for number in numbers.chain(0..self.sources.len()) {
             let source = self.sources[number];
+            let language = rules.iter().position(|rules| rules.language() == source.language);
+            let language = language.expect("each language has its rules");
             while !self.failed.load(Ordering::Relaxed) {
                 let fail = |block, error| {
                     self.failed.store(true, Ordering::Relaxed);
@@ -96,23 +128,27 @@ impl Job<'_, '_> {
                 let next = source.next_block(&mut block, self.consumed);
                 let Some(place) = next.map_err(|error| fail(u64::MAX, error))? else { break };
                 let fail = |error| fail(place.block, error);
-                let tokeniser = tokeniser.get_or_insert_with(|| Tokeniser::new(rules));
-                tokeniser.tokenise(source.language, &block, &mut ids).map_err(|fault| {
-                    let line = place.line + count_lines(&block[..fault.offset]);
-                    fail(Error::line(&source.path, line, fault.problem))
-                })?;
+                let tokeniser =
+                    tokenisers[language].get_or_insert_with(|| Tokeniser::new(rules[language]));
+                tokeniser.tokenise(&block, &mut ids).map_err(fail)?;
                 pack(&ids, tokeniser.words.counts_mut(), &mut packed);
+                let tally = Tally::new(&block, place.line, packed.len(), &tokeniser.skipped);
+                // Another encoding shows in the first block, so a large file is refused at once.
+                if place.block == 0 {
+                    tally.check_encoding(&source.path, None).map_err(fail)?;
+                }
+                share.tallies.push(((number, place.block), tally));
                 let start = self.store.append(&packed).map_err(fail)?;
-                pieces.extend(
-                    cut(&packed, start, thread).map(|piece| ((number, place.block), piece)),
-                );
+                let pieces = cut(&packed, start, thread * rules.len() + language);
+                share.pieces.extend(pieces.map(|piece| ((number, place.block), piece)));
                 let done = self.consumed.load(Ordering::Relaxed);
                 Progress::new("tokenising", done, self.total_bytes)
                     .send(self.monitor)
                     .map_err(fail)?;
             }
         }
-        Ok(Share { words: tokeniser.map(|tokeniser| tokeniser.words).unwrap_or_default(), pieces })
+        let words = |own: Option<Tokeniser<'_>>| own.map(|own| own.words).unwrap_or_default();
+        Ok(Share { vocabularies: tokenisers.into_iter().map(words).collect(), ..share })
     }
 }
 
@@ -137,7 +173,7 @@ fn pack(ids: &[WordId], counts: &mut [u64], packed: &mut Vec<u32>) {
 }
 
 /// Cuts a block's ids, stored at `start`, into whole sentences of about [`CHUNK_TOKENS`].
-fn cut(packed: &[u32], start: u64, thread: usize) -> impl Iterator<Item = Piece> {
+fn cut(packed: &[u32], start: u64, tokeniser: usize) -> impl Iterator<Item = Piece> {
     let count = ((packed.len() + CHUNK_TOKENS / 2) / CHUNK_TOKENS).max(1);
     let boundary = move |number: usize| {
         let before = &packed[..packed.len() * number / count];
@@ -147,7 +183,7 @@ fn cut(packed: &[u32], start: u64, thread: usize) -> impl Iterator<Item = Piece>
         (!ids.is_empty()).then(|| Piece {
             start: start + ids.start as u64,
             tokens: ids.len(),
-            thread,
+            tokeniser,
         })
     })
 }

@@ -1,12 +1,13 @@
 //! The ways in for running text.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::io::Read;
 use std::path::Path;
 use std::sync::atomic::AtomicU64;
 
-use lexwalk_core::{Language, Monitor, Result, Silent, Vocabulary};
+use lexwalk_core::{Forms, Language, Monitor, Result, Silent, Vocabulary};
+use rayon::prelude::*;
 
 use super::source::Input;
 use super::{Text, pipeline};
@@ -16,10 +17,12 @@ use crate::tokenise::{Lemmas, Rules, Stemmer};
 ///
 /// A line is a sentence. Words are cut by Unicode's rules and at apostrophes, and normalised;
 /// punctuation is dropped. Files and streams may be compressed, and are UTF-8, or UTF-16 with a
-/// byte order mark. A text with no words is an error.
+/// byte order mark. A word with a bad byte, or one that is too long, is
+/// [skipped](Text::skipped). A text with many bad bytes, or with no words, is an error.
 #[derive(Clone, Copy)]
 pub struct TextReader<'a> {
     lemmas: Option<&'a Vocabulary>,
+    forms: Option<&'a Forms>,
     stemmer: Option<&'a Stemmer<'a>>,
     monitor: &'a dyn Monitor,
 }
@@ -27,7 +30,7 @@ pub struct TextReader<'a> {
 impl<'a> TextReader<'a> {
     /// A reader that knows no lemmas and does not stem.
     pub fn new() -> Self {
-        Self { lemmas: None, stemmer: None, monitor: &Silent }
+        Self { lemmas: None, forms: None, stemmer: None, monitor: &Silent }
     }
 
     /// Makes one token of each of these words, such as `hot_dog`, `e-mail` or `计算机`.
@@ -38,7 +41,15 @@ impl<'a> TextReader<'a> {
         Self { lemmas: Some(lemmas), ..self }
     }
 
-    /// Stems each word that is not one of the [`lemmas`](Self::lemmas).
+    /// Replaces listed forms with their lemmas, and finds inflected phrases through them.
+    ///
+    /// A form stays as it is if it has several lemmas, is a lemma too, or is a function word.
+    #[must_use]
+    pub fn forms(self, forms: &'a Forms) -> Self {
+        Self { forms: Some(forms), ..self }
+    }
+
+    /// Stems each word that is not one of the [`lemmas`](Self::lemmas) or [`forms`](Self::forms).
     ///
     /// A word with the stem of a lemma becomes that lemma, so that text and wordnet agree. Results
     /// are cached: the stemmer must always give the same one for the same word.
@@ -89,9 +100,13 @@ impl<'a> TextReader<'a> {
 
     fn read<'b>(&self, inputs: Vec<Input<'b>>, consumed: &'b AtomicU64) -> Result<Text> {
         let firsts = inputs.iter().filter_map(|input| input.sources.first());
-        let languages: Vec<Language> = firsts.map(|source| source.language).collect();
-        let lemmas = Lemmas::new(self.lemmas, self.stemmer, &languages)?;
-        pipeline::run(inputs, consumed, Rules::Raw(&lemmas), self.monitor)
+        let languages: BTreeSet<Language> = firsts.map(|source| source.language).collect();
+        let lemmas = languages
+            .par_iter()
+            .map(|&own| Lemmas::new(own, self.lemmas, self.stemmer, self.forms));
+        let lemmas: Vec<Lemmas<'_>> = lemmas.collect();
+        let rules: Vec<Rules<'_>> = lemmas.iter().map(Rules::Raw).collect();
+        pipeline::run(inputs, consumed, &rules, self.monitor)
     }
 }
 
@@ -106,6 +121,7 @@ impl fmt::Debug for TextReader<'_> {
         formatter
             .debug_struct("TextReader")
             .field("lemmas", &self.lemmas.map_or(0, Vocabulary::len))
+            .field("forms", &self.forms.map_or(0, Forms::len))
             .field("stems", &self.stemmer.is_some())
             .finish_non_exhaustive()
     }

@@ -17,8 +17,7 @@ struct Entry {
     span: u128,
     ids: [WordId; MOST_IDS],
     length: u8,
-    /// The caller's number for the language, from 1 so that an unused entry has none.
-    language: u16,
+    is_used: bool,
 }
 
 /// The first span that came, which tends to be a common one, and the latest: one cache line.
@@ -74,12 +73,12 @@ impl Cache {
 
     /// Appends the ids of a batch's spans up to the first that is not cached, and counts the spans.
     #[inline]
-    pub(super) fn fetch(&mut self, keys: &[Key], language: u16, ids: &mut Vec<WordId>) -> usize {
+    pub(super) fn fetch(&mut self, keys: &[Key], ids: &mut Vec<WordId>) -> usize {
         self.fetched.resize(BATCH * MOST_IDS, WordId(0));
         let (buckets, fetched) = (&self.buckets[..], &mut self.fetched[..BATCH * MOST_IDS]);
         let mut end = 0;
         let missing = keys.iter().position(|key| {
-            let matches = |entry: &Entry| (entry.span == key.span) & (entry.language == language);
+            let matches = |entry: &Entry| (entry.span == key.span) & entry.is_used;
             let entries = &buckets[key.bucket].0;
             let entry = &entries[usize::from(matches(&entries[1]))];
             if !matches(entry) {
@@ -94,13 +93,13 @@ impl Cache {
         missing.unwrap_or(keys.len())
     }
 
-    pub(super) fn store(&mut self, key: Key, language: u16, found: &[WordId]) {
+    pub(super) fn store(&mut self, key: Key, found: &[WordId]) {
         if found.len() <= MOST_IDS {
             let mut ids = [WordId(0); MOST_IDS];
             ids[..found.len()].copy_from_slice(found);
             let entries = &mut self.buckets[key.bucket].0;
-            entries[usize::from(entries[0].language == language)] =
-                Entry { span: key.span, ids, length: found.len() as u8, language };
+            entries[usize::from(entries[0].is_used)] =
+                Entry { span: key.span, ids, length: found.len() as u8, is_used: true };
         }
     }
 }

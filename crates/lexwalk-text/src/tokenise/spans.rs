@@ -29,9 +29,9 @@ impl Spans {
             let after = Classes::of(simd, bytes, cut_punctuation);
             let (letter_before, letter_after) =
                 (here.letters << 1 | was_letter, here.letters >> 1 | after.letters << 63);
-            let inside = here.letters | here.joiners & letter_before & letter_after;
-            let next_inside =
-                after.letters | after.joiners & here.letters >> 63 & after.letters >> 1;
+            let inside = here.letters | (here.joiners & letter_before | here.dots) & letter_after;
+            let next_inside = after.letters
+                | (after.joiners & here.letters >> 63 | after.dots) & after.letters >> 1;
             let alone = here.marks & !inside;
             let start = 64 * number.saturating_sub(1) as u32;
             self.firsts.add(simd, start, alone | inside & !(inside << 1 | was_inside));
@@ -57,7 +57,10 @@ struct Classes {
     letters: u64,
     /// The marks that are part of a span when they stand between two letters.
     joiners: u64,
-    /// All punctuation and control bytes. Those that join nothing are spans by themselves.
+    /// Dots, which are part of a span when a letter follows, as in `.NET`.
+    dots: u64,
+    /// Punctuation and control bytes, but for the `+` and `#` that end names such as `C++`.
+    /// Those that join nothing are spans by themselves.
     marks: u64,
 }
 
@@ -66,12 +69,14 @@ impl Classes {
     fn of<S: Simd>(simd: S, bytes: &[u8; 64], cut_punctuation: bool) -> Self {
         let bytes = u8x64::from_slice(simd, bytes);
         let blanks = within(bytes, &[(b' ', b' '), (b'\t', b'\t'), (0x0b, 0x0c)]);
-        let (mut marks, mut joiners) = (within(bytes, &[(0, 0x1f)]) & !blanks, 0);
+        let (mut marks, mut joiners, mut dots) = (within(bytes, &[(0, 0x1f)]) & !blanks, 0, 0);
         if cut_punctuation {
             joiners = within(bytes, &[(b'&', b'\''), (b',', b'/'), (b'_', b'_')]);
             marks |= within(bytes, &[(b'!', b'/'), (b':', b'@'), (b'[', b'`'), (b'{', b'~')]);
+            marks &= !within(bytes, &[(b'#', b'#'), (b'+', b'+')]);
+            dots = within(bytes, &[(b'.', b'.')]);
         }
-        Self { letters: !(blanks | marks), joiners, marks }
+        Self { letters: !(blanks | marks), joiners, dots, marks }
     }
 }
 
@@ -120,10 +125,16 @@ mod tests {
 
     fn byte_by_byte(text: &[u8], cut_punctuation: bool) -> Vec<Range<usize>> {
         let is_blank = |at: usize| text.get(at).is_none_or(|byte| b" \t\x0b\x0c".contains(byte));
-        let is_mark = |byte: u8| byte < b' ' || cut_punctuation && byte.is_ascii_punctuation();
+        let is_mark = |byte: u8| {
+            byte < b' ' || cut_punctuation && byte.is_ascii_punctuation() && !b"+#".contains(&byte)
+        };
         let is_letter = |at: usize| !is_blank(at) && !is_mark(text[at]);
         let joins = |at: usize| is_letter(at.wrapping_sub(1)) && is_letter(at + 1);
-        let inside = |at: usize| is_letter(at) || b"'-.,/&_".contains(&text[at]) && joins(at);
+        let inside = |at: usize| {
+            is_letter(at)
+                || b"'-.,/&_".contains(&text[at]) && joins(at)
+                || text[at] == b'.' && is_letter(at + 1)
+        };
         let mut spans: Vec<Range<usize>> = Vec::new();
         for at in (0..text.len()).filter(|&at| !is_blank(at)) {
             match spans.last_mut() {
@@ -139,7 +150,7 @@ mod tests {
 
         #[test]
         fn the_masks_agree_with_a_plain_loop(
-            text in "([aé .'!\n-]{0,70}a{0,140}[\\x00-\\x7f]{0,70}){0,3}",
+            text in "([aé .'+!\n-]{0,70}a{0,140}[\\x00-\\x7f]{0,70}){0,3}",
             cut_punctuation: bool,
         ) {
             let mut spans = Spans::default();

@@ -1,14 +1,16 @@
-//! One thread's tokeniser, with its own numbering of words and a cache from raw bytes to ids.
+//! One thread's tokeniser for one language, with its own numbering of words.
 
 use std::ops::Range;
 
 use fearless_simd::Level;
-use lexwalk_core::{Language, Vocabulary, WordId, normalise_into, split_key};
+use lexwalk_core::{
+    Language, PAUSE, Result, Tokens, Vocabulary, WordId, limits, normalise_into, split_key,
+};
 
-use super::atoms::{find_atoms, is_pause};
 use super::cache::{BATCH, Cache, Key};
+use super::forms::Readings;
 use super::spans::Spans;
-use super::{LINE_END, Lemmas, PAUSE};
+use super::{LINE_END, Lemmas};
 
 /// How text is cut.
 #[derive(Clone, Copy)]
@@ -19,43 +21,59 @@ pub(crate) enum Rules<'a> {
     Tokenised,
 }
 
-/// What is wrong with a text, and at which byte.
-#[derive(Debug)]
-pub(crate) struct Fault {
-    pub(crate) offset: usize,
-    pub(crate) problem: String,
+impl Rules<'_> {
+    pub(crate) fn language(self) -> Language {
+        match self {
+            Self::Raw(lemmas) => lemmas.language,
+            Self::Tokenised => Language::UNDETERMINED,
+        }
+    }
+}
+
+/// Why a word is passed over.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Flaw {
+    NotUtf8,
+    TooLong,
+}
+
+impl Flaw {
+    pub(crate) fn reason(self) -> &'static str {
+        const _: () = assert!(limits::WORD_BYTES == 4096);
+        match self {
+            Self::NotUtf8 => "words with bytes that are not UTF-8 text",
+            Self::TooLong => "words of over 4096 bytes",
+        }
+    }
 }
 
 pub(crate) struct Tokeniser<'a> {
     rules: Rules<'a>,
-    /// The words met so far, in the order of meeting.
+    /// The words met so far, in the order of meeting, after those of the segmenter.
     pub(crate) words: Vocabulary,
-    languages: Vec<Language>,
+    /// The words of the last text that were passed over, by their bytes in it.
+    pub(crate) skipped: Vec<(Range<usize>, Flaw)>,
     spans: Spans,
     cache: Cache,
+    readings: Readings,
+    tokens: Tokens,
     spelling: String,
-    atoms: Vec<Range<usize>>,
 }
 
 impl<'a> Tokeniser<'a> {
     pub(crate) fn new(rules: Rules<'a>) -> Self {
         let words = match rules {
-            Rules::Raw(lemmas) => lemmas.phrase_words.clone(),
+            Rules::Raw(lemmas) => lemmas.segmenter.vocabulary().clone(),
             Rules::Tokenised => Vocabulary::new(),
         };
-        let (languages, spans, cache, spelling, atoms) = Default::default();
-        Self { rules, words, languages, spans, cache, spelling, atoms }
+        let (skipped, spans, cache, readings, tokens, spelling) = Default::default();
+        Self { rules, words, skipped, spans, cache, readings, tokens, spelling }
     }
 
     /// Replaces the contents of `ids` with the words of `text`, [`LINE_END`]s and [`PAUSE`]s.
-    pub(crate) fn tokenise(
-        &mut self,
-        language: Language,
-        text: &[u8],
-        ids: &mut Vec<WordId>,
-    ) -> Result<(), Fault> {
+    pub(crate) fn tokenise(&mut self, text: &[u8], ids: &mut Vec<WordId>) -> Result<()> {
         ids.clear();
-        let tag = self.tag(language);
+        self.skipped.clear();
         self.cache.prepare(text.len());
         self.spans.find(Level::new(), text, matches!(self.rules, Rules::Raw(_)));
         let mut keys = [Key::default(); BATCH];
@@ -64,94 +82,79 @@ impl<'a> Tokeniser<'a> {
             for (key, number) in keys.iter_mut().zip(first..) {
                 *key = self.cache.key(text, self.spans.get(number));
             }
-            let mut done = self.cache.fetch(keys, tag, ids);
+            let mut done = self.cache.fetch(keys, ids);
             while let Some(&key) = keys.get(done) {
-                let (place, known) = (self.spans.get(first + done), ids.len());
-                self.cut_span(language, &text[place.clone()], ids)
-                    .map_err(|problem| Fault { offset: place.start, problem })?;
-                self.cache.store(key, tag, &ids[known..]);
-                done += 1 + self.cache.fetch(&keys[done + 1..], tag, ids);
+                let (span, known) = (self.spans.get(first + done), ids.len());
+                match self.cut_span(&text[span.clone()], ids)? {
+                    None => self.cache.store(key, &ids[known..]),
+                    Some(flaw) => self.skip(span, flaw),
+                }
+                done += 1 + self.cache.fetch(&keys[done + 1..], ids);
             }
         }
-        if let Rules::Raw(lemmas) = self.rules {
-            lemmas.phrases.join(ids);
+        match self.rules {
+            Rules::Raw(Lemmas { segmenter, forms: Some(forms), .. }) => {
+                self.readings.update(forms, &mut self.words)?;
+                segmenter.join_phrases(ids, |id| self.readings.lemmas(id));
+                self.readings.lemmatise(ids);
+            }
+            Rules::Raw(lemmas) => lemmas.segmenter.join_phrases(ids, |_| &[]),
+            Rules::Tokenised => {}
         }
         Ok(())
     }
 
-    fn tag(&mut self, language: Language) -> u16 {
-        let place = self.languages.iter().position(|&known| known == language);
-        1 + place.unwrap_or_else(|| {
-            self.languages.push(language);
-            self.languages.len() - 1
-        }) as u16
+    /// Bad bytes in a row, such as the zeros that a crash leaves in a file, count once.
+    fn skip(&mut self, span: Range<usize>, flaw: Flaw) {
+        match self.skipped.last_mut() {
+            Some((last, same)) if last.end == span.start && *same == flaw => last.end = span.end,
+            _ => self.skipped.push((span, flaw)),
+        }
     }
 
     /// Appends the ids of a span. Cached spans came this way, so only here is UTF-8 checked.
     #[inline(never)]
-    fn cut_span(
-        &mut self,
-        language: Language,
-        span: &[u8],
-        ids: &mut Vec<WordId>,
-    ) -> Result<(), String> {
+    fn cut_span(&mut self, span: &[u8], ids: &mut Vec<WordId>) -> Result<Option<Flaw>> {
         let span = match (span, std::str::from_utf8(span)) {
             (b"\0", _) | (_, Err(_)) => {
-                return Err("this is not UTF-8 text; save the file as UTF-8".to_owned());
+                ids.push(PAUSE);
+                return Ok(Some(Flaw::NotUtf8));
             }
             (b"\n" | b"\r", _) => {
                 ids.push(LINE_END);
-                return Ok(());
+                return Ok(None);
             }
             (_, Ok(span)) => span,
         };
-        let added = match self.rules {
-            Rules::Raw(lemmas) => span
-                .split(|character: char| character.is_whitespace() || character == '\u{200b}')
-                .try_for_each(|run| self.cut_run(lemmas, language, run, ids)),
+        let (language, mut flaw) = (self.rules.language(), None);
+        let mut push = |word: Option<&str>| -> Result<()> {
+            match word {
+                None => ids.push(PAUSE),
+                Some("") => {}
+                Some(word) if word.len() > limits::WORD_BYTES => {
+                    ids.push(PAUSE);
+                    flaw = Some(Flaw::TooLong);
+                }
+                Some(word) => ids.push(self.words.add(language, word, 0)?),
+            }
+            Ok(())
+        };
+        match self.rules {
+            Rules::Raw(lemmas) => {
+                let is_form =
+                    |word: &str| lemmas.forms.as_ref().is_some_and(|forms| forms.has(word));
+                lemmas.segmenter.cut(language, span, &is_form, &mut self.tokens);
+                for token in self.tokens.iter() {
+                    let stem = lemmas.stems.stem(token.spelling);
+                    push((!token.is_pause()).then(|| stem.as_deref().unwrap_or(token.spelling)))?;
+                }
+            }
             Rules::Tokenised => {
                 let written_in = split_key(span).map_or(language, |(language, _)| language);
                 normalise_into(written_in, span, &mut self.spelling);
-                push_word(&mut self.words, language, &self.spelling, ids)
+                push(Some(&self.spelling))?;
             }
-        };
-        added.map_err(|error| error.to_string())
-    }
-
-    /// Appends the ids of some running text that has no blank.
-    fn cut_run(
-        &mut self,
-        lemmas: &Lemmas<'_>,
-        language: Language,
-        run: &str,
-        ids: &mut Vec<WordId>,
-    ) -> lexwalk_core::Result<()> {
-        normalise_into(language, run, &mut self.spelling);
-        let run = self.spelling.as_str();
-        find_atoms(run, &mut self.atoms);
-        let (mut atoms, mut end) = (&self.atoms[..], 0);
-        while let Some(atom) = atoms.first() {
-            ids.extend(is_pause(&run[end..atom.start]).then_some(PAUSE));
-            let word = &run[atom.clone()];
-            let compound = lemmas.longest_compound(language, run, atoms);
-            let (word, taken) = compound.unwrap_or((word, 1));
-            let stem = lemmas.stem(language, word);
-            push_word(&mut self.words, language, stem.as_deref().unwrap_or(word), ids)?;
-            (end, atoms) = (atoms[taken - 1].end, &atoms[taken..]);
         }
-        ids.extend((end < run.len()).then_some(PAUSE));
-        Ok(())
+        Ok(flaw)
     }
-}
-
-fn push_word(
-    words: &mut Vocabulary,
-    language: Language,
-    spelling: &str,
-    ids: &mut Vec<WordId>,
-) -> lexwalk_core::Result<()> {
-    if !spelling.is_empty() {
-        ids.push(words.add(language, spelling, 0)?);
-    }
-    Ok(())
 }

@@ -3,7 +3,7 @@ use std::ops::ControlFlow;
 use std::sync::Mutex;
 
 use lexwalk_core::io::write_atomically;
-use lexwalk_core::{CHUNK_TOKENS, Corpus, Error, Progress, Result, limits};
+use lexwalk_core::{CHUNK_TOKENS, Corpus, Error, Progress, Result, Silent, limits};
 use lexwalk_text::{Text, TextReader};
 
 use crate::{EN, chunks, language, numbered_lines, on_threads, sentences};
@@ -58,17 +58,55 @@ fn a_corpus_on_one_line_is_read_whole_in_small_chunks() {
 }
 
 #[test]
-fn the_first_bad_line_is_named() {
+fn a_bad_word_in_a_large_text_is_skipped_and_counted() {
     let long_word = vec![b'a'; limits::WORD_BYTES + 1];
     for line_end in ["\n", "\r\n", "\r"] {
-        for (fault, cause) in [(&b"ni\xf1o"[..], "UTF-8"), (b"a\0", "UTF-8"), (&long_word, "4096")]
+        for (fault, cause) in
+            [(&b"ni\xf1o"[..], "UTF-8"), (&[0; 900], "UTF-8"), (&long_word, "4096")]
         {
             let lines = numbered_lines(30_000).replace('\n', line_end);
             let bytes = [lines.as_bytes(), fault, b" ", lines.as_bytes(), fault].concat();
-            let message = read(&bytes).unwrap_err().to_string();
-            assert!(message.starts_with("text.txt, line 30001: ") && message.contains(cause));
+            for text in [read(&bytes), Text::read_tokenised(&bytes[..], "text.txt", &Silent)] {
+                let text = text.unwrap();
+                assert!(sentences(&text).into_iter().eq(numbered_lines(30_000).repeat(2).lines()));
+                let [(path, skips)] = text.skipped() else { panic!("{:?}", text.skipped()) };
+                let [skip] = skips.iter().collect::<Vec<_>>()[..] else { panic!("{skips:?}") };
+                assert!(path.ends_with("text.txt") && skip.reason.contains(cause));
+                assert_eq!((skip.count, &skip.lines[..]), (2, &[30_001, 60_001][..]));
+            }
         }
     }
+}
+
+#[test]
+fn a_text_in_another_encoding_is_refused_at_its_first_bad_line() {
+    let latin_1 =
+        [&b"una frase\n"[..], &[&b"la ni\xf1a"[..], &b" y el gato".repeat(20), b"\n"].concat()];
+    let unmarked_utf16: Vec<u8> = "\nthe cat".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let late = [numbered_lines(20_000).into_bytes(), latin_1[1].repeat(5000)].concat();
+    for (bytes, line) in [
+        (latin_1.concat(), 2),
+        (latin_1.concat().repeat(9000), 2),
+        (unmarked_utf16, 2),
+        (late, 20_001),
+    ] {
+        let message = read(&bytes).unwrap_err().to_string();
+        assert!(
+            message.starts_with(&format!("text.txt, line {line}: this is not UTF-8")),
+            "{message}"
+        );
+    }
+}
+
+#[test]
+fn a_folder_survives_a_damaged_file_but_not_one_in_another_encoding() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("large"), numbered_lines(9000)).unwrap();
+    fs::write(folder.path().join("small"), b"one\ntw\xffo").unwrap();
+    let text = Text::open(EN, folder.path()).unwrap();
+    assert_eq!((text.tokens(), &text.skipped()[0].0), (27_001, &folder.path().join("small")));
+    fs::write(folder.path().join("small"), b"la ni\xf1a\n".repeat(20)).unwrap();
+    assert!(Text::open(EN, folder.path()).unwrap_err().to_string().contains("small, line 1"));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use lexwalk_core::{Corpus, Language, Silent, Vocabulary, normalise};
+use lexwalk_core::{Corpus, FormsBuilder, Language, Silent, Vocabulary, normalise};
 use lexwalk_text::{Text, TextReader};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -79,6 +79,34 @@ fn stems_lead_to_the_lemmas_that_share_them() {
     check(
         TextReader::new().stemmer(&stemmer).lemmas(&lemmas),
         &[("Houses, hot dogs, news, cats", "house hot_dog news cat")],
+    );
+}
+
+#[test]
+fn a_name_keeps_the_symbols_that_its_lemma_has() {
+    check(
+        TextReader::new().lemmas(&lemmas("c++ .net")),
+        &[("C++, C# (.NET) c+d a .pdf net.", "c++ c .net c d a pdf net")],
+    );
+}
+
+#[test]
+fn only_a_form_that_can_be_nothing_else_becomes_its_lemma() {
+    let mut forms = FormsBuilder::new();
+    let pairs = "geese>goose saw>see leaves>leaf leaves>leave was>be ground>grind grounds>ground \
+                 flies>fly states>state took>take x-rays>x-ray";
+    for (form, lemma) in pairs.split(' ').filter_map(|pair| pair.split_once('>')) {
+        forms.add(EN, form, lemma).unwrap();
+    }
+    let (forms, lemmas) = (forms.build(), lemmas("saw bay_leaf united_states take_off x-ray"));
+    check(
+        TextReader::new().lemmas(&lemmas).forms(&forms),
+        &[
+            ("Geese, flies, X-rays", "goose fly x-ray"),
+            ("saw leaves was ground", "saw leaves was ground"),
+            ("bay leaves took off", "bay_leaf take_off"),
+            ("United States, states", "united_states state"),
+        ],
     );
 }
 

@@ -3,11 +3,10 @@
 use foldhash::HashMap;
 use lexwalk_core::{Language, WordId};
 use rayon::prelude::*;
-use unicode_segmentation::UnicodeSegmentation;
 
 use super::Query;
-use crate::Embeddings;
 use crate::lookup::add_unit;
+use crate::{Embeddings, SegmentBuffer};
 
 /// The contexts of a batch of queries. Each distinct text, and each distinct word, is read once.
 pub(super) struct Contexts<'a> {
@@ -19,18 +18,22 @@ pub(super) struct Contexts<'a> {
 impl<'a> Contexts<'a> {
     pub(super) fn new(model: &'a Embeddings, language: Language, queries: &[Query<'a>]) -> Self {
         let texts = queries.iter().filter_map(|query| query.context);
-        let mut terms: HashMap<&str, Vec<&str>> = texts.map(|text| (text, Vec::new())).collect();
-        terms.par_iter_mut().for_each(|(text, terms)| terms.extend(text.unicode_words()));
+        let mut terms: HashMap<&str, Vec<String>> = texts.map(|text| (text, Vec::new())).collect();
+        terms.par_iter_mut().for_each_init(SegmentBuffer::default, |buffer, (text, terms)| {
+            terms
+                .extend(model.segment(language, text, buffer).map(|term| term.spelling.to_owned()));
+        });
         let mut rows: HashMap<&str, Option<(WordId, f32)>> =
-            terms.values().flatten().map(|&term| (term, None)).collect();
+            terms.values().flatten().map(|term| (term.as_str(), None)).collect();
         rows.par_iter_mut().for_each(|(term, weighted)| {
             *weighted = model.readings(language, term).map(|guess| {
                 let row = guess.first();
                 (row, guess.confidence * model.rarity(language, row))
             });
         });
-        let weighted = |terms: Vec<&str>| terms.iter().filter_map(|term| rows[term]).collect();
-        let words = terms.into_iter().map(|(text, terms)| (text, weighted(terms))).collect();
+        let weighted =
+            |terms: &[String]| terms.iter().filter_map(|term| rows[term.as_str()]).collect();
+        let words = terms.iter().map(|(&text, terms)| (text, weighted(terms))).collect();
         Self { model, words }
     }
 

@@ -8,10 +8,7 @@ use super::Guesser;
 use super::entries::FUNCTION_WORD_PHRASES;
 use super::facts::{Fact, Tally};
 use super::key::{is_separator, parts};
-use crate::{Found, Readings};
-
-/// The most words of a known phrase that is looked for inside a longer one.
-const PHRASE_WORDS: usize = 6;
+use crate::{Found, Readings, SegmentBuffer};
 
 /// The commonest words are function words: one of this rank has its weight halved.
 const HALF_WEIGHT_RANK: f32 = 30.0;
@@ -31,25 +28,21 @@ pub(super) fn is_composite(spelling: &str) -> bool {
     spelling.contains(|character| is_separator(character) || is_ideograph(character))
 }
 
-/// The words of a phrase, with each ideograph as a word.
-fn words(spelling: &str) -> Vec<&str> {
-    let pieces = parts(spelling).flat_map(|part| part.split_inclusive(is_ideograph));
-    let apart = pieces.flat_map(|piece| {
-        let (before, ideograph) = piece.split_at(piece.find(is_ideograph).unwrap_or(0));
-        [before, ideograph]
-    });
-    apart.filter(|word| !word.is_empty()).collect()
+/// The number of words in a phrase, with each ideograph as a word.
+fn word_count(spelling: &str) -> usize {
+    parts(spelling).map(|part| part.matches(is_ideograph).count().max(1)).sum()
 }
 
 impl Guesser<'_> {
     /// A known phrase that this one is a form of, or else the sum of its parts.
     pub(super) fn phrase(&self, spelling: &str) -> Option<Readings> {
-        let words = words(spelling);
+        let (phrase, mut buffer) = (spelling.replace([BLANK, '/'], " "), SegmentBuffer::default());
         let (mut rows, mut lemmas) = (Vec::<(WordId, f32)>::new(), Vec::new());
-        let (mut start, mut answered, mut content) = (0, 0.0, 0.0);
-        while start < words.len() {
-            let (guess, taken) = self.longest_part(&words[start..]);
-            let text = words[start..start + taken].join("_");
+        let (mut answered, mut content) = (0.0, 0.0);
+        for segment in self.model.segment(self.language, &phrase, &mut buffer) {
+            let text = segment.spelling.trim_matches(is_separator).to_owned();
+            let (start, taken) = (segment.span.start, word_count(&text));
+            let guess = self.known(&text).or_else(|| self.likely(&text)?.if_confident());
             let uses = self.tables.tally(Fact::Part(self.place, &text));
             let is_function_word = uses.count > FUNCTION_WORD_PHRASES as f32 && uses.close == 0.0;
             content += if is_function_word { 0.0 } else { text.len() as f32 };
@@ -63,10 +56,11 @@ impl Guesser<'_> {
                 }
                 None => lemmas.push(text),
             }
-            start += taken;
         }
         let confidence = answered / content;
-        if let Some(guess) = (words.len() > 1).then(|| self.known(&lemmas.join("_"))).flatten() {
+        if let Some(guess) =
+            (word_count(spelling) > 1).then(|| self.known(&lemmas.join("_"))).flatten()
+        {
             return Readings::new(guess.rows, Found::Affixed, confidence);
         }
         let composed = Readings::new(rows, Found::Composed, confidence);
@@ -87,19 +81,6 @@ impl Guesser<'_> {
         let rank = row.0 as f32 + 1.0;
         let by_rank = rank.powf(0.1) * rank / (rank + HALF_WEIGHT_RANK);
         (by_position * by_use).sqrt() * by_rank * text.len().min(4).pow(2) as f32
-    }
-
-    /// The longest known phrase that `words` start with, or else a guess at the first of them.
-    fn longest_part(&self, words: &[&str]) -> (Option<Readings>, usize) {
-        let known = (1..=words.len().min(PHRASE_WORDS)).rev().find_map(|taken| {
-            let joint =
-                if words[0].starts_with(is_ideograph) { String::new() } else { BLANK.into() };
-            Some((self.known(&words[..taken].join(&joint))?, taken))
-        });
-        match known {
-            Some((guess, taken)) => (Some(guess), taken),
-            None => (self.likely(words[0]).and_then(Readings::if_confident), 1),
-        }
     }
 
     fn known(&self, spelling: &str) -> Option<Readings> {
