@@ -60,7 +60,7 @@ fn main() -> ExitCode {
     support::run(|output| {
         let (training, languages) = (&flags.training, &flags.languages);
         let files = training.files()?.reads(&flags.graph.wordnet).reads(&flags.dictionary);
-        files.reads(flags.text.iter().map(|text| &text.1)).check()?;
+        files.reads(flags.text.iter().chain(&flags.forms).map(|file| &file.1)).check()?;
         let (start, defaults) = (training.start()?, Settings::new(languages.clone()));
         let settings = Settings {
             method: flags.method,

@@ -21,6 +21,7 @@ mod double_buffer;
 pub mod draws;
 mod error;
 mod forms;
+pub mod function_words;
 pub mod io;
 mod key;
 mod language;

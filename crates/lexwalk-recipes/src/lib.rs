@@ -20,6 +20,7 @@ mod constraints;
 mod default;
 mod error;
 mod faithful;
+mod function_words;
 mod holdout;
 mod language_check;
 mod method;

@@ -11,7 +11,7 @@ use lexwalk_wordnet::Graph;
 use crate::stages::Stages;
 use crate::{
     Constraints, Error, Material, Method, Report, Result, Settings, Texts, Tuning, check_language,
-    connection, default, faithful,
+    connection, default, faithful, function_words,
 };
 
 /// A method with its inputs, ready to train.
@@ -167,7 +167,12 @@ impl<'a> Recipe<'a> {
         let mut forms = FormsBuilder::new();
         forms.extend(&Forms::from(&self.graph.forms()))?;
         forms.extend(&self.forms)?;
-        embeddings.set_forms(forms.build());
+        match self.settings.method {
+            Method::Default => {
+                function_words::finish(&mut embeddings, &self.graph, &self.texts, &forms.build())?
+            }
+            _ => embeddings.set_forms(forms.build()),
+        }
         embeddings.set_metadata(self.metadata(&stages.report));
         Ok((embeddings, stages.report))
     }

@@ -1,5 +1,6 @@
 //! The one way in which a model is built, cut, mapped or joined.
 
+use lexwalk_core::function_words::FunctionWords;
 use lexwalk_core::{Error, Forms, Language, PartOfSpeech, Result, Spellings, Vocabulary, WordId};
 use ndarray::Array2;
 use rayon::prelude::*;
@@ -41,6 +42,8 @@ pub struct ModelBuilder {
     values: Vec<f32>,
     concepts: Draft,
     forms: Vec<Forms>,
+    /// Those of the models added, if there are any.
+    function_words: Option<FunctionWords>,
     /// The settings and the constants are those of the first model added.
     inherited: Option<(Metadata, Constants)>,
 }
@@ -66,6 +69,7 @@ impl ModelBuilder {
             values: into_values(matrix),
             concepts: Draft::default(),
             forms: Vec::new(),
+            function_words: None,
             inherited: None,
         })
     }
@@ -112,6 +116,8 @@ impl ModelBuilder {
             forms,
             // Copied through `vector`.
             values: _,
+            // Copied through `function_words`.
+            function_words: _,
             // Derived from the rest.
             respelled: _,
             compact: _,
@@ -137,6 +143,7 @@ impl ModelBuilder {
         append(&mut self.concepts.vectors, [new.len(), self.dimensions], &concept, transform)?;
 
         self.add_forms(forms);
+        self.function_words.get_or_insert_default().extend(model.function_words());
         let (own, _) = self.inherited.get_or_insert_with(|| (metadata.clone(), constants.clone()));
         for source in &metadata.sources {
             if !own.sources.contains(source) {
@@ -209,7 +216,8 @@ impl ModelBuilder {
 
     /// The model, stored as `f32`. Fails on a value that is not finite.
     pub fn build(self) -> Result<Embeddings> {
-        let Self { vocabulary, dimensions, values, concepts, forms, inherited } = self;
+        let Self { vocabulary, dimensions, values, concepts, forms, function_words, inherited } =
+            self;
         let mut rows = values.par_chunks(dimensions).with_min_len(1024);
         if let Some(row) = rows.clone().position_first(|row| !all_finite(row)) {
             let spelling = vocabulary.spelling(WordId(row as u32));
@@ -225,6 +233,7 @@ impl ModelBuilder {
         model.concepts = concepts;
         (model.metadata, model.constants) = inherited.unwrap_or_default();
         model.forms = model.select_forms(&forms, |language| model.own_language(language));
+        function_words.into_iter().for_each(|words| model.set_function_words(words));
         Ok(model)
     }
 

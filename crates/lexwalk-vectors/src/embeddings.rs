@@ -1,5 +1,8 @@
 //! The model: words and their vectors.
 
+use std::sync::{Arc, OnceLock};
+
+use lexwalk_core::function_words::FunctionWords;
 use lexwalk_core::{Error, Forms, Language, Result, Segmenter, Spellings, Vocabulary, WordId};
 use ndarray::Array2;
 
@@ -29,6 +32,7 @@ pub struct Embeddings {
     pub(crate) constants: Constants,
     pub(crate) metadata: Metadata,
     pub(crate) forms: Forms,
+    pub(crate) function_words: Arc<OnceLock<FunctionWords>>,
     pub(crate) compact: Lazy<Compact>,
     /// For each language, the CSLS radius of each slot among that language's words.
     pub(crate) radii: Vec<Lazy<Flat<i16>>>,
@@ -63,6 +67,7 @@ impl Embeddings {
             constants: Constants::default(),
             metadata: Metadata::default(),
             forms: Forms::default(),
+            function_words: Arc::default(),
             tables: Lazy::default(),
             tokens: Lazy::default(),
             file: None,
@@ -106,6 +111,7 @@ impl Embeddings {
             self.words.languages = vec![language];
             self.forms = self.select_forms(std::slice::from_ref(&self.forms), |_| language);
             self.segmenters[0] = Lazy::default();
+            self.function_words = Arc::default();
         }
         Ok(self)
     }

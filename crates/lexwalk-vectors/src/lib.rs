@@ -28,6 +28,7 @@ mod embeddings;
 mod flat;
 mod formats;
 mod forms;
+mod function_words;
 mod lazy;
 mod listed;
 mod lists;
@@ -54,6 +55,7 @@ pub use builder::{ModelBuilder, Transform};
 pub use concepts::{Concept, ConceptId, NewSense, Sense};
 pub use embeddings::Embeddings;
 pub use formats::{Format, ReadOptions, ReadReport, SaveOptions, check_output, plan_output};
+pub use lexwalk_core::function_words::Role;
 pub use lexwalk_core::{
     Error, Forms, Language, PartOfSpeech, Result, Spellings, Vocabulary, WordId, WordPairs,
 };

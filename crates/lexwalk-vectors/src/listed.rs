@@ -7,6 +7,9 @@ use crate::{Embeddings, Found, Readings};
 /// A word's own row has at least this probability beside its lemmas.
 const MIN_OWN_PROBABILITY: f32 = 0.55;
 
+/// A function word has at least this probability of being one.
+const MIN_FUNCTION_PROBABILITY: f32 = 0.95;
+
 impl Embeddings {
     /// The readings of a normalised spelling, whose own row is `own`.
     pub(crate) fn listed(
@@ -16,11 +19,22 @@ impl Embeddings {
         own: Option<WordId>,
     ) -> Option<Readings> {
         let mut rows = self.lemma_rows(language, spelling, |pair| pair.has_form(spelling));
-        let Some(own) = own else { return Readings::new(rows, Found::Form, 1.0) };
-        let of_lemmas: f32 = rows.iter().map(|(_, weight)| weight).sum();
-        let least = of_lemmas * MIN_OWN_PROBABILITY / (1.0 - MIN_OWN_PROBABILITY);
-        rows.push((own, self.frequency(own).max(least)));
-        Readings::new(rows, Found::Exact, 1.0)
+        let is_function_word = |word: &str| self.function_words().role(language, word).is_some();
+        let is_function_form = !rows.is_empty() && is_function_word(spelling);
+        // Beside a lemma that is a function word, its own row is a homograph: `are`, the unit.
+        let function_lemma = (rows.iter())
+            .position(|&(row, _)| is_function_form && is_function_word(self.spelling(row)));
+        let own_place = own.map(|_| rows.len());
+        rows.extend(own.map(|own| (own, self.frequency(own))));
+        let main = function_lemma.or(own_place);
+        if let Some(main) = main {
+            let least =
+                if is_function_form { MIN_FUNCTION_PROBABILITY } else { MIN_OWN_PROBABILITY };
+            let others = rows.iter().map(|(_, weight)| weight).sum::<f32>() - rows[main].1;
+            rows[main].1 = rows[main].1.max(others * least / (1.0 - least));
+        }
+        let is_own = own.is_some() && main == own_place;
+        Readings::new(rows, if is_own { Found::Exact } else { Found::Form }, 1.0)
     }
 
     /// The lemmas of the forms that are like `spelling` and pass `keep`, each with the frequency

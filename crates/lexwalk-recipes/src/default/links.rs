@@ -4,6 +4,7 @@ use lexwalk_core::{Language, WordId};
 use lexwalk_wordnet::{Graph, Relation, Sense};
 
 use super::sparse::Sparse;
+use crate::function_words::FunctionSenses;
 use crate::recipe::largest_language;
 
 /// Powers, of one more than each quantity, that make a sense likelier.
@@ -25,6 +26,7 @@ pub(super) struct Links {
     pub(super) relations: Sparse,
     /// For each word, the mean of its antonyms.
     pub(super) antonyms: Sparse,
+    pub(super) function: FunctionSenses,
     concepts: usize,
 }
 
@@ -60,12 +62,15 @@ impl Links {
                 use_of_sense * power(translations[sense.concept.index()], OF_TRANSLATIONS),
             )
         };
-        let senses = vocabulary
+        let mut senses: Vec<_> = vocabulary
             .ids()
             .filter(|&word| is_in(word, languages))
             .flat_map(|word| graph.senses(word))
-            .map(likelihood);
-        let senses = Sparse::new(vocabulary.len(), senses).into_means(0.0);
+            .map(likelihood)
+            .collect();
+        let function = FunctionSenses::new(graph, languages);
+        function.reweigh(&mut senses);
+        let senses = Sparse::new(vocabulary.len(), senses.iter().copied()).into_means(0.0);
 
         let edges = graph
             .edges()
@@ -84,7 +89,7 @@ impl Links {
             vocabulary.len(),
             opposites.iter().map(|pair| (pair.map(|word| word.0), 1.0)),
         );
-        Self { largest, concept_counts, senses, relations, antonyms, concepts }
+        Self { largest, concept_counts, senses, relations, antonyms, function, concepts }
     }
 
     /// For each concept, its words, weighted by their own `trust` and by how often they mean it.

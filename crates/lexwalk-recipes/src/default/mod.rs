@@ -26,7 +26,7 @@ use self::space::Space;
 pub use self::tuning::Tuning;
 use self::words::Words;
 use crate::stages::{Ingredients, Stages};
-use crate::{Recipe, Result, Settings};
+use crate::{Recipe, Result, Settings, function_words};
 
 /// The walk tokens for each concept, and the fewest for any graph.
 const TOKENS_A_CONCEPT: f64 = 2000.0;
@@ -57,10 +57,10 @@ pub(crate) fn check(recipe: &Recipe<'_>) -> CoreResult<()> {
 
 pub(crate) fn train(stages: &mut Stages<'_>) -> Result<Embeddings> {
     let (recipe, settings) = (stages.recipe, &stages.recipe.settings);
-    let graph = recipe.dictionary.map_or_else(
-        || Ok(recipe.graph.clone()),
-        |pairs| dictionary::with_pairs_as_concepts(&recipe.graph, pairs),
-    )?;
+    let mut graph = function_words::with_glossary(&recipe.graph, &settings.languages)?;
+    if let Some(pairs) = recipe.dictionary {
+        graph = dictionary::with_pairs_as_concepts(&graph, pairs)?;
+    }
     let links = Links::new(&graph, &settings.languages, settings.tuning.counts);
 
     // Texts go first, so that one which is unfit to learn from fails before the long stage.
@@ -95,7 +95,8 @@ fn size_the_run(graph: &Graph, settings: &Settings) -> (u64, lexwalk_skipgram::S
 
 /// Each word of the graph as the mixture of its concepts, a little of its own row, less its antonyms.
 fn mix_senses(space: &Space, links: &Links, settings: &Settings) -> CoreResult<Array2<f32>> {
-    let (tuning, own) = (settings.tuning, space.by_graph_word()?);
+    let (tuning, mut own) = (settings.tuning, space.by_graph_word()?);
+    links.function.clear_rows(&mut own);
     let mut concepts = links.members(&space.trust(f32::sqrt)).times(&own)?;
     normalise_rows(&mut concepts);
     let mut related = links.relations.times(&concepts)?;
@@ -109,6 +110,7 @@ fn mix_senses(space: &Space, links: &Links, settings: &Settings) -> CoreResult<A
     {
         fill_at_random(vector, settings.seed, concept);
     }
+    links.function.place(&mut concepts, settings.seed);
     normalise_rows(&mut concepts);
 
     let mut words = links.senses.times(&concepts)?;

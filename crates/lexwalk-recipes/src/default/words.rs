@@ -25,6 +25,9 @@ impl Words {
         space.shared().for_each(|(row, word)| {
             counted.counts_mut()[word.index()] += space.words.counts()[row]
         });
+        // No walk counts function words, but they are as common as any word.
+        let highest = counted.counts().iter().copied().max().unwrap_or(1);
+        links.function.words().for_each(|word| counted.counts_mut()[word.index()] = highest);
         let of_graph = counted.commonest(1);
         let mut vocabulary = counted.select(&of_graph)?;
         let others = space.words.ids().filter(|word| {

@@ -3,6 +3,7 @@
 mod connection;
 mod default;
 mod faithful;
+mod function_words;
 mod language_check;
 
 use lexwalk_core::{Language, derive_seed};

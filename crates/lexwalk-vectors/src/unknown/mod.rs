@@ -56,6 +56,9 @@ pub(crate) fn guess(
     spelling: &str,
 ) -> Option<Readings> {
     let guesser = Guesser::new(model, tables, language).filter(|_| spelling.len() <= TEXT_BYTES)?;
+    if guesser.is_function_word(spelling) {
+        return None;
+    }
     guesser.certain(spelling).or_else(|| match phrase::is_composite(spelling) {
         true => guesser.phrase(spelling),
         false => guesser.likely(spelling)?.if_confident(),
@@ -74,6 +77,10 @@ impl<'a> Guesser<'a> {
     fn new(model: &'a Embeddings, tables: &'a [u8], language: Language) -> Option<Self> {
         let (tables, place) = (Tables::new(tables)?, entries::place(model, language)?);
         Some(Self { model, tables, language, place })
+    }
+
+    fn is_function_word(&self, spelling: &str) -> bool {
+        self.model.function_words().role(self.language, spelling).is_some()
     }
 
     /// Whether an entry's row exists, as it need not in a damaged file.

@@ -8,6 +8,7 @@ mod write;
 use std::collections::BTreeMap;
 
 use bytemuck::{Pod, Zeroable};
+use lexwalk_core::function_words::FunctionWords;
 use lexwalk_core::{Language, SpellingRule, Spellings};
 use serde::{Deserialize, Serialize};
 
@@ -54,6 +55,8 @@ struct Header {
     metadata: Metadata,
     #[serde(default)]
     constants: Constants,
+    #[serde(default)]
+    function_words: Option<FunctionWords>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     concepts: Option<ConceptHeader>,
     /// The length of all the sections with their padding.

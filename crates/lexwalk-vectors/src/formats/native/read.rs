@@ -48,6 +48,7 @@ pub(in crate::formats) fn read(bytes: SharedBytes, path: &Path) -> Result<Embedd
     let (header, start) = header(whole).map_err(failed)?;
     let mut model = Body { bytes: &bytes, header: &header, start }.model().map_err(failed)?;
     (model.metadata, model.constants) = (header.metadata, header.constants);
+    header.function_words.into_iter().for_each(|words| model.set_function_words(words));
     let bytes = Flat::Within(Arc::clone(&bytes), 0..whole.len());
     model.file = Some(NativeFile { path: path.to_owned(), bytes, intact: Arc::default() });
     Ok(model)

@@ -103,6 +103,7 @@ fn header(model: &Embeddings, sections: &[(String, &[u8])]) -> Header {
         languages: model.languages().to_vec(),
         metadata: model.metadata().clone(),
         constants: model.constants.clone(),
+        function_words: Some(model.function_words().clone()),
         concepts: model.has_concepts().then(|| ConceptHeader {
             count: model.concepts.len() as u32,
             names: (*model.concepts.names).clone(),
