@@ -51,7 +51,7 @@ fn vectors_too_large_to_read_or_to_copy_are_an_error() {
     }
     let map = "map --source large.lexwalk --target large.lexwalk --languages es,en --identical \
                --method procrustes --output m.vec";
-    let causes = ["memory for 200000 vectors of 256 dimensions"];
+    let causes = ["memory for 100000 vectors of 256 dimensions"];
     sandbox.fail(&mut limited(&sandbox, "ulimit -v 200000", map), &causes);
 }
 

@@ -2,6 +2,7 @@
 //!
 //! `csv::Reader` cannot take the whole job: it would let one stray quotation mark, which tab files
 //! often have, swallow the rows after it in silence, and it has no limit on a row's length.
+//! With trimming it is also several times slower, as benches/tables.rs shows.
 
 use std::collections::VecDeque;
 
