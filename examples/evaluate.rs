@@ -10,7 +10,7 @@ use anyhow::{Context, Result, ensure};
 use clap::{ArgGroup, Parser};
 use lexwalk::Language;
 use lexwalk::eval::{
-    Bootstrap, Interval, Lookup, Over, Predictions, Retrieval, SimilaritySet, TranslationScores,
+    Bootstrap, Interval, Lookup, Over, Predictions, Retrieval, SimilaritySet, TranslationRanks,
     TranslationTest,
 };
 use lexwalk::io::{Table, TableReport};
@@ -41,11 +41,15 @@ struct Arguments {
     /// The dictionary's two columns, by name or by number from 1 [default: told from the contents]
     #[arg(long, value_name = "A,B", value_delimiter = ',', requires = "dictionary")]
     dictionary_columns: Vec<String>,
+    /// How to rank translations: by cosine, by csls, or as translate does
+    #[arg(long, value_name = "NAME,..", value_delimiter = ',', value_parser = support::named::<Retrieval>)]
+    #[arg(default_value = "cosine,csls,translate")]
+    by: Vec<Retrieval>,
     /// Use only words that are in the vocabulary, with no guesses for the others
     #[arg(long)]
     exact: bool,
-    /// A second model, to test against the first on the rated pairs that both cover
-    #[arg(long, value_name = "FILE", requires = "pairs")]
+    /// A second model, to test against the first by a paired test
+    #[arg(long, value_name = "FILE")]
     against: Option<PathBuf>,
     /// Print one JSON object a line, with correlations from -1 to 1
     #[arg(long)]
@@ -62,6 +66,7 @@ fn main() -> ExitCode {
             gold,
             dictionary,
             dictionary_columns,
+            by,
             exact,
             against,
             json,
@@ -85,10 +90,14 @@ fn main() -> ExitCode {
             print_similarity(out, table, &predict(&model)?, rival.as_ref(), json)?;
         }
         for (path, dictionary) in dictionary.iter().zip(&dictionaries) {
-            let test = TranslationTest::new(&model, dictionary, languages, lookup)
-                .context(path.display().to_string())?;
-            for retrieval in [Retrieval::Cosine, Retrieval::Csls] {
-                print_translation(out, path, &test.scores(retrieval)?, json)?;
+            let test = |model| {
+                TranslationTest::new(model, dictionary, languages, lookup)
+                    .context(path.display().to_string())
+            };
+            let (test, rival) = (test(&model)?, rival.as_ref().map(test).transpose()?);
+            for &retrieval in &by {
+                let rival = rival.as_ref().map(|rival| rival.ranks(retrieval)).transpose()?;
+                print_translation(out, path, &test.ranks(retrieval)?, rival.as_ref(), json)?;
             }
         }
         if !json {
@@ -165,13 +174,24 @@ fn print_similarity(
 fn print_translation(
     out: &mut dyn Write,
     path: &Path,
-    scores: &TranslationScores,
+    ranks: &TranslationRanks<'_>,
+    rival: Option<&TranslationRanks<'_>>,
     json: bool,
 ) -> Result<()> {
+    let scores = ranks.scores();
+    let test = rival.map(|rival| ranks.compare(rival, &Bootstrap::default())).transpose()?;
     if json {
-        return print_json(out, path, json!(scores));
+        let mut object = json!(scores);
+        if let Some(test) = test {
+            object["against"] = json!(test);
+        }
+        return print_json(out, path, object);
     }
-    let measure = if scores.retrieval == Retrieval::Csls { "CSLS" } else { "cosine" };
+    let measure = match scores.retrieval {
+        Retrieval::Cosine => "cosine",
+        Retrieval::Csls => "CSLS",
+        Retrieval::Translate => "translate",
+    };
     writeln!(out, "{}, by {measure}\n{:>24}   at 1   at 5  at 10    MRR", path.display(), "words")?;
     for (name, words, accuracy) in [
         ("in vocabulary", scores.exact, scores.accuracy_exact),
@@ -183,6 +203,11 @@ fn print_translation(
             accuracy.map_or([None; 4], |of| [of.at_1, of.at_5, of.at_10, of.mrr].map(Some));
         let shares = shares.map(|share| format!("{:>7}", points(share))).concat();
         writeln!(out, "  {name:<16}{words:>6}{shares}")?;
+    }
+    if let Some(test) = test {
+        let (lead, interval) = (points(Some(test.difference)), range(Some(test.interval)));
+        writeln!(out, "  lead over rival {:>6}{lead:>7}  95% interval {interval}", test.words)?;
+        writeln!(out, "  paired test: p = {:.3}", test.p_value)?;
     }
     Ok(())
 }

@@ -134,3 +134,16 @@ pub(crate) fn language_and_path(
 pub(crate) fn named<T: serde::de::DeserializeOwned>(name: &str) -> serde_json::Result<T> {
     serde_json::from_value(name.to_lowercase().into())
 }
+
+/// What follows a word that is not in the vocabulary: what it was taken for, how, and how surely.
+pub(crate) fn guess(lemma: &str, found: lexwalk::vectors::Found, confidence: f32) -> String {
+    format!(", guessed from {lemma} ({found:?}, confidence {confidence:.2})")
+}
+
+/// A concept's definition on one line, or else its id.
+pub(crate) fn meaning(
+    concept: lexwalk::vectors::Concept<'_>,
+    language: lexwalk::Language,
+) -> String {
+    concept.definition(language).unwrap_or(concept.id()).replace(char::is_control, " ")
+}

@@ -85,17 +85,22 @@ impl Bootstrap {
                 |model: &Order| weighted_pearson(&rated, &model.ranks(copies), copies);
             Some(correlation(&models[0])? - correlation(&models[1])?)
         });
-        let not_above = differences.partition_point(|&difference| difference <= 0.0);
-        let not_below =
-            differences.len() - differences.partition_point(|&difference| difference < 0.0);
-        let tail = (not_above.min(not_below) + 1) as f64 / (differences.len() + 1) as f64;
         Some(Comparison {
             shared: ratings.len(),
             spearman: whole,
             difference: whole[0] - whole[1],
             interval: self.percentiles(&differences)?,
-            p_value: (2.0 * tail).min(1.0),
+            p_value: p_value(&differences),
         })
+    }
+
+    /// The interval of the mean of some differences, and the p-value for a mean of zero.
+    pub(crate) fn test_mean(&self, differences: &[f64]) -> (Interval, f64) {
+        let means = self.resample(differences.len(), |copies| {
+            let drawn = differences.iter().zip(copies).map(|(it, &copies)| it * f64::from(copies));
+            Some(drawn.sum::<f64>() / differences.len() as f64)
+        });
+        (self.percentiles(&means).expect("there are 100 resamples or more"), p_value(&means))
     }
 
     /// The sorted values of a statistic, which is told how often each row was drawn.
@@ -118,4 +123,12 @@ impl Bootstrap {
         let tail = ((1.0 - self.confidence) / 2.0 * last as f64).round() as usize;
         Some(Interval { low: sorted[tail.min(last - tail)], high: sorted[tail.max(last - tail)] })
     }
+}
+
+/// The two-sided p-value for a difference of zero, from its sorted values in the resamples.
+fn p_value(sorted: &[f64]) -> f64 {
+    let not_above = sorted.partition_point(|&difference| difference <= 0.0);
+    let not_below = sorted.len() - sorted.partition_point(|&difference| difference < 0.0);
+    let tail = (not_above.min(not_below) + 1) as f64 / (sorted.len() + 1) as f64;
+    (2.0 * tail).min(1.0)
 }

@@ -36,4 +36,7 @@ pub use bootstrap::{Bootstrap, Comparison, Interval};
 pub use correlation::{pearson, spearman};
 pub use lookup::Lookup;
 pub use similarity::{Over, Predictions, RatedPair, SimilarityScores, SimilaritySet};
-pub use translation::{Accuracy, Retrieval, TranslationScores, TranslationTest};
+pub use translation::{
+    Accuracy, Retrieval, TranslationComparison, TranslationRanks, TranslationScores,
+    TranslationTest,
+};

@@ -4,11 +4,13 @@ use std::collections::BTreeMap;
 
 use lexwalk_core::io::check_column_order;
 use lexwalk_core::{Error, Language, Result, WordId, WordPairs};
-use lexwalk_vectors::{Answer, CSLS_NEIGHBOURS, Embeddings, Found, Hit, SearchIndex, zeros};
+use lexwalk_vectors::{
+    Answer, CSLS_NEIGHBOURS, Embeddings, Found, Hit, Neighbours, SearchIndex, zeros,
+};
 use ndarray::aview1;
 use serde::{Deserialize, Serialize};
 
-use crate::Lookup;
+use crate::{Bootstrap, Interval, Lookup};
 
 /// How far down a word's ranking its translations are looked for.
 const DEPTH: usize = 100;
@@ -22,6 +24,8 @@ pub enum Retrieval {
     /// By cross-domain similarity local scaling (Conneau et al. 2018), which marks down a word by
     /// its mean cosine to its 10 nearest words in the source language.
     Csls,
+    /// As [`Embeddings::translate`] does, by concepts too if the model has them.
+    Translate,
 }
 
 /// Shares, from 0 to 1, of source words with a listed translation among their first candidates.
@@ -68,9 +72,44 @@ pub struct TranslationTest<'a> {
     model: &'a Embeddings,
     languages: [Language; 2],
     lookup: Lookup,
-    words: usize,
-    /// The covered words, each with the rows of its translations.
-    queries: Vec<(Answer, Vec<WordId>)>,
+    /// Every source word, in alphabetical order.
+    words: Vec<String>,
+    queries: Vec<Covered>,
+}
+
+/// A source word that has a vector, and a translation that the model has.
+#[derive(Clone, Debug)]
+struct Covered {
+    /// Its place among all the source words.
+    number: usize,
+    answer: Answer,
+    /// The rows of its translations.
+    listed: Vec<WordId>,
+}
+
+/// Two models' accuracy at 1 over every source word of a dictionary.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct TranslationComparison {
+    /// The number of source words.
+    pub words: usize,
+    /// The accuracy of the first model and of the second.
+    pub at_1: [f64; 2],
+    /// The first accuracy minus the second.
+    pub difference: f64,
+    /// The interval of the difference.
+    pub interval: Interval,
+    /// The two-sided p-value for a difference of zero.
+    pub p_value: f64,
+}
+
+/// The rank of each source word's best translation, under one [`Retrieval`].
+#[derive(Clone, Debug)]
+pub struct TranslationRanks<'t> {
+    test: &'t TranslationTest<'t>,
+    retrieval: Retrieval,
+    /// For each covered word, from 1.
+    ranks: Vec<Option<usize>>,
 }
 
 impl<'a> TranslationTest<'a> {
@@ -106,42 +145,52 @@ impl<'a> TranslationTest<'a> {
             let is_candidate = |&row: &WordId| model.find(to, model.spelling(row)) == Some(row);
             answer.rows.first().copied().filter(|row| is_one_word && is_candidate(row))
         };
-        let query = |(word, translations): (&&str, &Vec<&str>)| {
-            let rows: Vec<WordId> = translations.iter().filter_map(target_row).collect();
-            Some((lookup.answer(model, from, word)?, rows)).filter(|(_, rows)| !rows.is_empty())
+        let query = |(number, (word, translations)): (usize, (&&str, &Vec<&str>))| {
+            let listed: Vec<WordId> = translations.iter().filter_map(target_row).collect();
+            let answer = lookup.answer(model, from, word)?;
+            (!listed.is_empty()).then_some(Covered { number, answer, listed })
         };
-        let queries = listed.iter().filter_map(query).collect();
-        Ok(Self { model, languages, lookup, words: listed.len(), queries })
+        let queries = listed.iter().enumerate().filter_map(query).collect();
+        let words = listed.keys().map(|&word| word.to_owned()).collect();
+        Ok(Self { model, languages, lookup, words, queries })
     }
 
-    /// Ranks every word of the target language for each covered source word.
+    /// The covered source words, each with the rows that count as its translations.
+    pub fn covered(&self) -> impl Iterator<Item = (&str, &[WordId])> {
+        self.queries.iter().map(|query| (self.words[query.number].as_str(), &query.listed[..]))
+    }
+
+    /// The scores of [`ranks`](Self::ranks).
     pub fn scores(&self, retrieval: Retrieval) -> Result<TranslationScores> {
-        let ranks = if self.queries.is_empty() { Vec::new() } else { self.ranks(retrieval)? };
-        let of_kind = |exact: bool| -> Vec<Option<usize>> {
-            let ranked = self.queries.iter().zip(&ranks);
-            let ranked = ranked.filter(|((answer, _), _)| (answer.found == Found::Exact) == exact);
-            ranked.map(|(_, &rank)| rank).collect()
-        };
-        let (exact, guessed) = (of_kind(true), of_kind(false));
-        Ok(TranslationScores {
-            lookup: self.lookup,
-            retrieval,
-            words: self.words,
-            covered: ranks.len(),
-            exact: exact.len(),
-            accuracy: Accuracy::of_ranks(&ranks),
-            accuracy_exact: Accuracy::of_ranks(&exact),
-            accuracy_guessed: Accuracy::of_ranks(&guessed),
-            accuracy_all: Accuracy::of(&ranks, self.words),
-        })
+        Ok(self.ranks(retrieval)?.scores())
     }
 
-    /// The rank, from 1, of each query's best translation.
-    fn ranks(&self, retrieval: Retrieval) -> Result<Vec<Option<usize>>> {
+    /// Ranks the words of the target language for each covered source word.
+    pub fn ranks(&self, retrieval: Retrieval) -> Result<TranslationRanks<'_>> {
+        let ranks = match retrieval {
+            _ if self.queries.is_empty() => Vec::new(),
+            Retrieval::Cosine => self.ranks_by_vectors(false)?,
+            Retrieval::Csls => self.ranks_by_vectors(true)?,
+            Retrieval::Translate => self.ranks_by_translate()?,
+        };
+        Ok(TranslationRanks { test: self, retrieval, ranks })
+    }
+
+    fn ranks_by_translate(&self) -> Result<Vec<Option<usize>>> {
+        let ([from, to], (words, listed)): (_, (Vec<_>, Vec<_>)) =
+            (self.languages, self.covered().unzip());
+        let rank = |(translations, listed): (Option<Neighbours<'_>>, &[WordId])| {
+            Some(translations?.iter().position(|word| listed.contains(&word.id))? + 1)
+        };
+        let translations = self.model.translate_batch(&words, from, to, DEPTH)?;
+        Ok(translations.into_iter().zip(listed).map(rank).collect())
+    }
+
+    fn ranks_by_vectors(&self, by_csls: bool) -> Result<Vec<Option<usize>>> {
         let [sources, targets] =
             self.languages.map(|language| self.model.ids_of(language).collect::<Vec<_>>());
         let mut queries = zeros(self.queries.len(), self.model.dimensions())?;
-        for (mut row, (answer, _)) in queries.outer_iter_mut().zip(&self.queries) {
+        for (mut row, Covered { answer, .. }) in queries.outer_iter_mut().zip(&self.queries) {
             row.assign(&aview1(&answer.vector));
         }
         let target_vectors = self.model.rows(&targets)?;
@@ -149,22 +198,67 @@ impl<'a> TranslationTest<'a> {
         // Where the two sides are one list of words, each word would find itself first.
         let is_one_list = sources == targets;
         let depth = DEPTH + usize::from(is_one_list);
-        let rankings = match retrieval {
-            Retrieval::Cosine => index.nearest(queries.view(), depth)?,
-            Retrieval::Csls => {
+        let rankings = match by_csls {
+            false => index.nearest(queries.view(), depth)?,
+            true => {
                 let source_vectors = self.model.rows(&sources)?;
                 let radii = SearchIndex::new(source_vectors.view())?
                     .radii(target_vectors.view(), CSLS_NEIGHBOURS)?;
                 index.nearest_csls(queries.view(), &radii, depth)?
             }
         };
-        let rank = |((answer, listed), hits): (&(Answer, Vec<WordId>), Vec<Hit>)| {
+        let rank = |(Covered { answer, listed, .. }, hits): (&Covered, Vec<Hit>)| {
             let candidates = hits.iter().map(|hit| targets[hit.row]);
             let others = candidates
                 .filter(|&row| !is_one_list || answer.rows != [row] || listed.contains(&row));
             others.take(DEPTH).position(|row| listed.contains(&row)).map(|position| position + 1)
         };
         Ok(self.queries.iter().zip(rankings).map(rank).collect())
+    }
+}
+
+impl TranslationRanks<'_> {
+    /// The accuracies, with their coverage.
+    pub fn scores(&self) -> TranslationScores {
+        let Self { test, retrieval, ranks } = self;
+        let of_kind = |exact: bool| -> Vec<Option<usize>> {
+            let ranked = test.queries.iter().zip(ranks);
+            let ranked = ranked.filter(|(query, _)| (query.answer.found == Found::Exact) == exact);
+            ranked.map(|(_, &rank)| rank).collect()
+        };
+        let (exact, guessed) = (of_kind(true), of_kind(false));
+        TranslationScores {
+            lookup: test.lookup,
+            retrieval: *retrieval,
+            words: test.words.len(),
+            covered: ranks.len(),
+            exact: exact.len(),
+            accuracy: Accuracy::of_ranks(ranks),
+            accuracy_exact: Accuracy::of_ranks(&exact),
+            accuracy_guessed: Accuracy::of_ranks(&guessed),
+            accuracy_all: Accuracy::of(ranks, test.words.len()),
+        }
+    }
+
+    /// A paired test of this model against a rival, over every source word.
+    ///
+    /// Fails unless both were tested on the same words.
+    pub fn compare(&self, rival: &Self, bootstrap: &Bootstrap) -> Result<TranslationComparison> {
+        let is_same = self.test.words == rival.test.words;
+        Error::check(is_same, "the rival's dictionary", "another", "the same as the model's")?;
+        let hits = [self, rival].map(|ranks| {
+            let mut hits = vec![0.0; ranks.test.words.len()];
+            for (query, &rank) in ranks.test.queries.iter().zip(&ranks.ranks) {
+                hits[query.number] = f64::from(rank == Some(1));
+            }
+            hits
+        });
+        let words = hits[0].len();
+        let leads: Vec<f64> =
+            hits[0].iter().zip(&hits[1]).map(|(own, other)| own - other).collect();
+        let at_1 = hits.map(|hits| hits.iter().sum::<f64>() / words as f64);
+        let (interval, p_value) = bootstrap.test_mean(&leads);
+        Ok(TranslationComparison { words, at_1, difference: at_1[0] - at_1[1], interval, p_value })
     }
 }
 

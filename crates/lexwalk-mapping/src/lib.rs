@@ -43,8 +43,8 @@ mod transform;
 pub use alignment::{Alignment, align, join};
 pub use mapping::{Mapping, Report};
 pub use matrices::{
-    MOST_DIMENSIONS, centre_columns, fit_orthogonal, fit_ridge, multiply, normalise_rows,
-    principal_components,
+    MOST_DIMENSIONS, centre_columns, fit_orthogonal, fit_ridge, joint_principal_components,
+    multiply, normalise_rows, principal_components,
 };
 pub use side::{Side, identical_words};
 pub use steps::{Fit, Method, Normalisation, SelfLearning, Steps};

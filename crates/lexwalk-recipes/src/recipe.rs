@@ -11,7 +11,7 @@ use lexwalk_wordnet::Graph;
 use crate::stages::Stages;
 use crate::{
     Constraints, Error, Material, Method, Report, Result, Settings, Texts, Tuning, check_language,
-    connection, default, faithful, function_words,
+    connection, default, faithful,
 };
 
 /// A method with its inputs, ready to train.
@@ -164,17 +164,19 @@ impl<'a> Recipe<'a> {
             Method::Joint(material) => faithful::joint(&mut stages, material, false)?,
             Method::JointConstrained(material) => faithful::joint(&mut stages, material, true)?,
         };
-        let mut forms = FormsBuilder::new();
-        forms.extend(&Forms::from(&self.graph.forms()))?;
-        forms.extend(&self.forms)?;
-        match self.settings.method {
-            Method::Default => {
-                function_words::finish(&mut embeddings, &self.graph, &self.texts, &forms.build())?
-            }
-            _ => embeddings.set_forms(forms.build()),
+        if !embeddings.has_concepts() {
+            embeddings.set_forms(self.all_forms()?);
         }
         embeddings.set_metadata(self.metadata(&stages.report));
         Ok((embeddings, stages.report))
+    }
+
+    /// The graph's listed forms and the caller's.
+    pub(crate) fn all_forms(&self) -> lexwalk_core::Result<Forms> {
+        let mut forms = FormsBuilder::new();
+        forms.extend(&Forms::from(&self.graph.forms()))?;
+        forms.extend(&self.forms)?;
+        Ok(forms.build())
     }
 
     /// Times and paths stay out, so that equal runs give equal files.

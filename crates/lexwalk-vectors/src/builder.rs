@@ -30,7 +30,7 @@ pub type Transform<'a> = dyn Fn(&mut [f32]) + Sync + 'a;
 /// let sources = builder.source_bit("An atlas");
 /// for (language, written, spelling) in [(en, "Turkey", "turkey"), (es, "Turquía", "turquía")] {
 ///     let word = builder.add_word(language, spelling, 1, &[1.0, 0.1])?;
-///     builder.add_sense(NewSense { word, concept, written, count: 0, weight: 1.0, sources })?;
+///     builder.add_sense(NewSense { word, concept, written, count: 0, weight: 1.0, share: 1.0, sources })?;
 /// }
 /// assert_eq!(builder.build()?.translate("Turkey", en, es, 1)?[0].written, "Turquía");
 /// # Ok::<(), lexwalk_vectors::QueryError>(())
@@ -72,6 +72,13 @@ impl ModelBuilder {
             function_words: None,
             inherited: None,
         })
+    }
+
+    /// A builder that holds all of a model, with its words and concepts numbered as there.
+    pub fn from_model(model: &Embeddings) -> Result<Self> {
+        let mut builder = Self::empty(model.spellings(), model.dimensions())?;
+        builder.add_model(model, |_, _| true, &|_| {})?;
+        Ok(builder)
     }
 
     /// The words so far.
@@ -197,15 +204,30 @@ impl ModelBuilder {
         self.concepts.add_source(name)
     }
 
-    /// Adds a sense. A repeat adds its sources to the first, and may raise its count and weight.
+    /// Adds a sense. A repeat adds its sources to the first, and may raise its numbers.
     pub fn add_sense(&mut self, sense: NewSense<'_>) -> Result<()> {
         self.check_concept(sense.concept)?;
-        let (words, weight) = (self.vocabulary.len(), sense.weight);
+        let words = self.vocabulary.len();
         let expected = format_args!("under {words}");
         Error::check(sense.word.index() < words, "a sense's word", sense.word.0, expected)?;
-        let is_positive = weight > 0.0 && weight.is_finite();
-        Error::check(is_positive, "a sense's weight", weight, "positive and finite")?;
+        for (name, value) in [("a sense's weight", sense.weight), ("a sense's share", sense.share)]
+        {
+            Error::check(value > 0.0 && value.is_finite(), name, value, "positive and finite")?;
+        }
         self.concepts.add_sense(sense);
+        Ok(())
+    }
+
+    /// Renumbers the words so that the commonest come first. Ties keep their order.
+    pub fn sort_by_count(&mut self) -> Result<()> {
+        let (order, dimensions) = (self.vocabulary.commonest(0), self.dimensions);
+        let unsorted = std::mem::take(&mut self.values);
+        let copy = |row: usize, vector: &mut [f32]| {
+            vector.copy_from_slice(&unsorted[order[row].index() * dimensions..][..dimensions]);
+        };
+        append(&mut self.values, [order.len(), dimensions], &copy, &|_| {})?;
+        self.vocabulary = self.vocabulary.select(&order)?;
+        self.concepts.reorder_words(&order);
         Ok(())
     }
 

@@ -28,7 +28,7 @@ pub(crate) struct SenseConstants {
     /// P(sense | context) is in proportion to P(sense) exp(context_weight cos(context, concept)).
     pub(crate) context_weight: f32,
     /// A word with a share p of its language's tokens weighs smoothing / (smoothing + p) in a
-    /// context (Arora, Liang and Ma 2017).
+    /// text or a context (Arora, Liang and Ma 2017).
     pub(crate) smoothing: f32,
 }
 

@@ -7,9 +7,6 @@ use serde::Serialize;
 use crate::lookup::add_unit;
 use crate::{Embeddings, Found, Segment, SegmentBuffer};
 
-/// The share of its language's tokens at which a word counts half (Arora, Liang and Ma 2017).
-const SMOOTHING: f64 = 1e-3;
-
 /// A vector for a text, with the terms that it was made from.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
@@ -77,6 +74,7 @@ impl Embeddings {
         let totals = self.tokens.get(|| self.languages().iter().map(total).collect());
         let tokens = totals.get(self.words.bit(language).trailing_zeros() as usize);
         let share = counts[id.index()] as f64 / tokens.map_or(1.0, |tokens| tokens.max(1.0));
-        (SMOOTHING / (SMOOTHING + share)) as f32
+        let smoothing = self.constants.senses.smoothing;
+        smoothing / (smoothing + share as f32)
     }
 }

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 pub(crate) use blocks::Rows;
 use lexwalk_core::{Error, Result};
-use ndarray::{Array2, ArrayView2, ArrayViewMut1, CowArray, Zip};
+use ndarray::{Array2, ArrayView2, ArrayViewMut1, Axis, CowArray, Zip};
 
 /// The most dimensions that can be mapped or reduced. The work grows with their cube, or for
 /// ridge and principal components with the cube of the number of rows if that is smaller.
@@ -52,7 +52,19 @@ pub fn multiply(rows: ArrayView2<'_, f32>, matrix: ArrayView2<'_, f32>) -> Resul
 ///
 /// Fails unless `dimensions` is from 1 to the number of columns and the values are finite.
 pub fn principal_components(rows: ArrayView2<'_, f32>, dimensions: usize) -> Result<Array2<f32>> {
-    let (count, columns) = rows.dim();
+    joint_principal_components(&[rows], dimensions)
+}
+
+/// [`principal_components`] of matrices that stand side by side. They are not copied into one.
+///
+/// Fails too unless they all have the same number of rows.
+pub fn joint_principal_components(
+    parts: &[ArrayView2<'_, f32>],
+    dimensions: usize,
+) -> Result<Array2<f32>> {
+    let count = parts.first().map_or(0, |part| part.nrows());
+    parts.iter().try_for_each(|part| check_same("a part's number of rows", part.nrows(), count))?;
+    let columns = parts.iter().map(|part| part.ncols()).sum();
     check_dimensions(columns)?;
     let expected = format_args!("from 1 to {columns}, the number of columns");
     Error::check(
@@ -61,8 +73,19 @@ pub fn principal_components(rows: ArrayView2<'_, f32>, dimensions: usize) -> Res
         dimensions,
         expected,
     )?;
-    let mean = mean_row(rows);
-    let centred = |range: Range<usize>| CowArray::from(&blocks::slice(rows, range) - &mean);
+    let means: Vec<_> = parts.iter().map(|part| mean_row(part.view())).collect();
+    let centred = |range: Range<usize>| {
+        let (mut block, mut start) = (Array2::zeros((range.len(), columns)), 0);
+        for (part, mean) in parts.iter().zip(&means) {
+            let own = block.slice_axis_mut(Axis(1), (start..start + part.ncols()).into());
+            Zip::from(own)
+                .and(blocks::slice(part.view(), range.clone()))
+                .and_broadcast(mean)
+                .for_each(|cell, value, mean| *cell = value - mean);
+            start += part.ncols();
+        }
+        CowArray::from(block)
+    };
     solve::principal_components(Rows { rows: count, columns, block: &centred }, dimensions)
 }
 

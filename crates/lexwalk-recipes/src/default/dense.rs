@@ -2,20 +2,7 @@
 
 use lexwalk_core::{Result, WordId};
 use lexwalk_vectors::zeros;
-use ndarray::{Array2, ArrayView2, Axis};
-
-/// Matrices joined along `axis`, in standard layout. There is at least one.
-pub(super) fn concatenate(axis: Axis, parts: &[ArrayView2<'_, f32>]) -> Result<Array2<f32>> {
-    let mut shape = parts[0].raw_dim();
-    shape[axis.index()] = parts.iter().map(|part| part.len_of(axis)).sum();
-    let (mut whole, mut start) = (zeros(shape[0], shape[1])?, 0);
-    for part in parts {
-        let end = start + part.len_of(axis);
-        whole.slice_axis_mut(axis, (start..end).into()).assign(part);
-        start = end;
-    }
-    Ok(whole)
-}
+use ndarray::Array2;
 
 /// The rows of some words.
 pub(super) fn select(vectors: &Array2<f32>, words: &[WordId]) -> Result<Array2<f32>> {

@@ -1,10 +1,10 @@
 //! A user's own pairs of words in the default method.
 
-use lexwalk_core::{Language, Result, WordPairs};
+use lexwalk_core::{BLANK, Language, PartOfSpeech, Result, WordPairs};
 use lexwalk_mapping::normalise_rows;
-use lexwalk_vectors::{Embeddings, zeros};
-use lexwalk_wordnet::Graph;
-use ndarray::{Array1, ArrayView1, Axis};
+use lexwalk_vectors::{Embeddings, ModelBuilder, NewSense, zeros};
+use lexwalk_wordnet::{Graph, Source};
+use ndarray::ArrayView1;
 
 use super::fill_at_random;
 
@@ -12,11 +12,12 @@ use super::fill_at_random;
 /// their vectors.
 pub(super) fn with_pairs_as_concepts(graph: &Graph, pairs: &WordPairs) -> Result<Graph> {
     let mut builder = graph.to_builder();
+    builder.source(Source::new("the dictionary", ""));
     let has_senses = |&(language, word): &(Language, &str)| {
         graph.vocabulary().find(language, word).is_some_and(|word| !graph.senses(word).is_empty())
     };
-    for (number, pair) in pairs.iter().enumerate().filter(|(_, pair)| pair.iter().any(has_senses)) {
-        let concept = builder.concept(&format!("dictionary pair {number}"))?;
+    for pair in pairs.iter().filter(|pair| pair.iter().any(has_senses)) {
+        let concept = builder.concept(&id_of(pair))?;
         for (language, word) in pair {
             builder.word(concept, language, word)?;
         }
@@ -24,43 +25,53 @@ pub(super) fn with_pairs_as_concepts(graph: &Graph, pairs: &WordPairs) -> Result
     builder.build()
 }
 
-/// Adds the words of the other pairs, where look-up puts them and their partners. A pair that it
-/// knows nothing of gets a random direction, so that its words still translate each other.
+/// The id of a pair's concept, such as `en/dog=es/perro`.
+fn id_of([(first_language, first), (second_language, second)]: [(Language, &str); 2]) -> String {
+    format!("{first_language}/{first}={second_language}/{second}")
+}
+
+/// Adds the other pairs as concepts. If neither word is in the graph, both get the vector that
+/// look-up guesses for them, or a random one, so that they still translate each other.
 pub(super) fn add_other_pairs(
-    mut model: Embeddings,
-    graph: &Graph,
+    model: Embeddings,
     pairs: &WordPairs,
     seed: u64,
 ) -> Result<Embeddings> {
-    let is_new = |&(language, word): &(Language, &str)| {
-        model.has_language(language) && model.find(language, word).is_none()
+    let is_other = |pair: &[(Language, &str); 2]| {
+        pair.iter().all(|word| model.has_language(word.0))
+            && model.find_concept(&id_of(*pair)).is_none()
     };
-    let others: Vec<_> = pairs.iter().filter(|pair| pair.iter().any(is_new)).collect();
+    let others: Vec<_> = pairs.iter().filter(is_other).collect();
     if others.is_empty() {
         return Ok(model);
     }
-    let mut vocabulary = model.to_vocabulary()?;
-    for &(language, word) in others.as_flattened().iter().filter(|word| is_new(word)) {
-        vocabulary.add(language, word, 0)?;
-    }
-    model.set_forms(&graph.forms());
-    let mut vectors = zeros(vocabulary.len(), model.dimensions())?;
-    vectors.slice_axis_mut(Axis(0), (..model.len()).into()).assign(&model.matrix());
-    for (number, pair) in (0..).zip(&others) {
-        let mut place = Array1::zeros(model.dimensions());
+    let mut places = zeros(others.len(), model.dimensions())?;
+    for ((number, pair), mut place) in (0..).zip(&others).zip(places.rows_mut()) {
         fill_at_random(place.view_mut(), seed, u64::MAX - number);
         place *= 1e-3;
         for answer in pair.iter().filter_map(|&(language, word)| model.lookup(language, word)) {
             place.scaled_add(answer.confidence, &ArrayView1::from(&answer.vector));
         }
-        for row in pair
-            .iter()
-            .filter_map(|&(language, word)| vocabulary.find(language, word))
-            .filter(|row| row.index() >= model.len())
-        {
-            vectors.row_mut(row.index()).scaled_add(1.0, &place);
+    }
+    normalise_rows(&mut places);
+    let mut builder = ModelBuilder::from_model(&model)?;
+    for (pair, place) in others.into_iter().zip(places.rows()) {
+        let place = place.to_vec();
+        let concept = builder.add_concept(&id_of(pair), PartOfSpeech::Other, &place)?;
+        for (language, spelling) in pair {
+            let known = builder.vocabulary().find(language, spelling);
+            let word = known.map_or_else(|| builder.add_word(language, spelling, 0, &place), Ok)?;
+            let written = &spelling.replace(BLANK, " ");
+            builder.add_sense(NewSense {
+                word,
+                concept,
+                written,
+                count: 0,
+                weight: 1.0,
+                share: 1.0,
+                sources: 0,
+            })?;
         }
     }
-    normalise_rows(&mut vectors);
-    Embeddings::new(vocabulary, vectors)
+    builder.build()
 }

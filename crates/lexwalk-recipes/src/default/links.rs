@@ -1,26 +1,26 @@
 //! The graph as sparse matrices: which senses a word likely has, and what lies next to what.
 
 use lexwalk_core::{Language, WordId};
-use lexwalk_wordnet::{Graph, Relation, Sense};
+use lexwalk_wordnet::{Graph, Relation};
 
+use super::sense_weights::{WeightedSense, weigh_senses};
 use super::sparse::Sparse;
 use crate::function_words::FunctionSenses;
 use crate::recipe::largest_language;
 
-/// Powers, of one more than each quantity, that make a sense likelier.
-const OF_OWN_COUNT: f32 = 0.75;
-const OF_RANK: f32 = -0.3;
-const OF_CONCEPT_COUNT: f32 = 0.4;
-const OF_TRANSLATIONS: f32 = 0.4;
+/// Vectors mix a word's senses by this power of their probabilities, so that rare ones still show.
+const MIXING_EXPONENT: f32 = 0.7;
 
 /// Rows and columns are the graph's word and concept ids.
 #[derive(Debug)]
-pub(super) struct Links {
+pub(super) struct Links<'a> {
     /// The model's language with the most senses.
     pub(super) largest: Language,
     /// For each concept, the corpus counts of all its senses.
     pub(super) concept_counts: Vec<f32>,
-    /// For each word of the model's languages, the chance of each of its concepts.
+    /// The senses in the model's languages, by word.
+    pub(super) weighted: Vec<WeightedSense<'a>>,
+    /// For each word of the model's languages, the part of its vector that each concept makes.
     pub(super) senses: Sparse,
     /// For each concept, the mean of those that a relation leads to, gloss links and antonyms aside.
     pub(super) relations: Sparse,
@@ -30,47 +30,33 @@ pub(super) struct Links {
     concepts: usize,
 }
 
-impl Links {
-    /// `strength` scales the evidence for senses; at 0, a word's senses are equally likely.
-    pub(super) fn new(graph: &Graph, languages: &[Language], strength: f32) -> Self {
+impl<'a> Links<'a> {
+    /// `strength` scales the evidence for senses; at 0, a word's senses are mixed equally.
+    pub(super) fn new(graph: &'a Graph, languages: &[Language], strength: f32) -> Self {
         let (vocabulary, concepts) = (graph.vocabulary(), graph.concepts());
         let largest = largest_language(graph, languages);
-        let is_in = |word: WordId, languages: &[Language]| {
-            vocabulary.languages_of(word).any(|own| languages.contains(&own))
-        };
-        let (mut concept_counts, mut translations) = (vec![0.0; concepts], vec![0.0f32; concepts]);
-        let mut counted = Vec::new();
+        let mut concept_counts = vec![0.0; concepts];
         for sense in vocabulary.ids().flat_map(|word| graph.senses(word)) {
             concept_counts[sense.concept.index()] += sense.count as f32;
-            translations[sense.concept.index()] += f32::from(!is_in(sense.word, &[largest]));
-            if sense.count > 0 && !is_in(sense.word, &counted) {
-                counted.extend(vocabulary.languages_of(sense.word));
-            }
         }
 
-        // Most wordnets have no counts, and list senses in no order. They borrow the concept's count.
-        let likelihood = |sense: &Sense| {
-            let power = |quantity: f32, power: f32| (quantity + 1.0).powf(power * strength);
-            let use_of_sense = if is_in(sense.word, &counted) {
-                power(sense.count as f32, OF_OWN_COUNT) * power(sense.rank as f32, OF_RANK)
-            } else {
-                power(concept_counts[sense.concept.index()], OF_CONCEPT_COUNT)
-            };
-            (
-                sense.word.0,
-                sense.concept.0,
-                use_of_sense * power(translations[sense.concept.index()], OF_TRANSLATIONS),
-            )
-        };
-        let mut senses: Vec<_> = vocabulary
-            .ids()
-            .filter(|&word| is_in(word, languages))
-            .flat_map(|word| graph.senses(word))
-            .map(likelihood)
-            .collect();
         let function = FunctionSenses::new(graph, languages);
-        function.reweigh(&mut senses);
-        let senses = Sparse::new(vocabulary.len(), senses.iter().copied()).into_means(0.0);
+        let mut weighted = weigh_senses(graph, &concept_counts);
+        weighted.retain(|sense| languages.contains(&sense.language));
+        let raised = |exponent: f32| {
+            let entry = |it: &WeightedSense<'_>| {
+                (it.sense.word.0, it.sense.concept.0, it.weight.powf(exponent))
+            };
+            let mut entries: Vec<_> = weighted.iter().map(entry).collect();
+            function.reweigh(&mut entries);
+            entries
+        };
+        let (mixed, likely) = (raised(MIXING_EXPONENT * strength), raised(1.0));
+        let senses = Sparse::new(vocabulary.len(), mixed.iter().copied()).into_means(0.0);
+        for (sense, (word, concept, weight)) in weighted.iter_mut().zip(likely) {
+            (sense.weight, sense.share) =
+                (weight, function.share(word, concept).unwrap_or(sense.share));
+        }
 
         let edges = graph
             .edges()
@@ -89,7 +75,7 @@ impl Links {
             vocabulary.len(),
             opposites.iter().map(|pair| (pair.map(|word| word.0), 1.0)),
         );
-        Self { largest, concept_counts, senses, relations, antonyms, function, concepts }
+        Self { largest, concept_counts, weighted, senses, relations, antonyms, function, concepts }
     }
 
     /// For each concept, its words, weighted by their own `trust` and by how often they mean it.

@@ -6,7 +6,10 @@
 
 mod dense;
 mod dictionary;
+mod frequency;
 mod links;
+mod model;
+mod sense_weights;
 mod space;
 mod sparse;
 mod text;
@@ -24,7 +27,7 @@ use ndarray::{Array2, ArrayViewMut1};
 use self::links::Links;
 use self::space::Space;
 pub use self::tuning::Tuning;
-use self::words::Words;
+use self::words::{GraphVectors, Words};
 use crate::stages::{Ingredients, Stages};
 use crate::{Recipe, Result, Settings, function_words};
 
@@ -72,12 +75,16 @@ pub(crate) fn train(stages: &mut Stages<'_>) -> Result<Embeddings> {
     let space = Space::new(stages.train("walks", ingredients, skipgram)?, graph.vocabulary())?;
     drop(walks);
 
-    let words = Words::new(&graph, &links, &space)?;
-    let vectors = words.arrange(&mix_senses(&space, &links, settings)?, &space.vectors)?;
+    let frequencies = frequency::frequencies(&graph, &links, &texts);
+    let words = Words::new(graph.vocabulary(), &frequencies, &space)?;
+    let vectors = words.arrange(mix_senses(&space, &links, settings)?, Some(&space.vectors))?;
     drop(space);
-    let model = text::merge_texts(&texts, &graph, &links, settings.tuning, words, vectors)?;
+    let vectors = text::merge_texts(&texts, &links, settings.tuning, &words, vectors)?;
+    let mut model = model::assemble(&graph, &links, words, vectors)?;
+    function_words::finish(&mut model, &recipe.graph, &recipe.texts, &recipe.all_forms()?)?;
+    let model = text_words::add_text_words(model, &texts)?;
     Ok(match recipe.dictionary {
-        Some(pairs) => dictionary::add_other_pairs(model, &graph, pairs, settings.seed)?,
+        Some(pairs) => dictionary::add_other_pairs(model, pairs, settings.seed)?,
         None => model,
     })
 }
@@ -93,8 +100,8 @@ fn size_the_run(graph: &Graph, settings: &Settings) -> (u64, lexwalk_skipgram::S
     (tokens, lexwalk_skipgram::Settings { epochs, learning_rate, ..settings.skipgram() })
 }
 
-/// Each word of the graph as the mixture of its concepts, a little of its own row, less its antonyms.
-fn mix_senses(space: &Space, links: &Links, settings: &Settings) -> CoreResult<Array2<f32>> {
+/// The concepts, and each word as the mixture of its own, a little of its row, less its antonyms.
+fn mix_senses(space: &Space, links: &Links<'_>, settings: &Settings) -> CoreResult<GraphVectors> {
     let (tuning, mut own) = (settings.tuning, space.by_graph_word()?);
     links.function.clear_rows(&mut own);
     let mut concepts = links.members(&space.trust(f32::sqrt)).times(&own)?;
@@ -114,7 +121,6 @@ fn mix_senses(space: &Space, links: &Links, settings: &Settings) -> CoreResult<A
     normalise_rows(&mut concepts);
 
     let mut words = links.senses.times(&concepts)?;
-    drop(concepts);
     normalise_rows(&mut words);
     // A word with no row of its own keeps its concepts, however small their share.
     let from_senses = tuning.from_senses.max(f32::EPSILON);
@@ -122,7 +128,7 @@ fn mix_senses(space: &Space, links: &Links, settings: &Settings) -> CoreResult<A
     drop(own);
     normalise_rows(&mut words);
     push_antonyms_apart(&mut words, links, tuning)?;
-    Ok(words)
+    Ok(GraphVectors { words, concepts })
 }
 
 /// Values between -1 and 1 that follow from the seed and a number.
@@ -132,7 +138,11 @@ fn fill_at_random(vector: ArrayViewMut1<'_, f32>, seed: u64, number: u64) {
     }
 }
 
-fn push_antonyms_apart(words: &mut Array2<f32>, links: &Links, tuning: Tuning) -> CoreResult<()> {
+fn push_antonyms_apart(
+    words: &mut Array2<f32>,
+    links: &Links<'_>,
+    tuning: Tuning,
+) -> CoreResult<()> {
     let antonyms = links.antonyms.times(words)?;
     words.scaled_add(-tuning.antonyms, &antonyms);
     normalise_rows(words);

@@ -1,21 +1,20 @@
 //! Learning from text, and merging what it knows into the wordnet's space.
 
-use lexwalk_core::{Corpus, Language, Result as CoreResult};
-use lexwalk_mapping::{normalise_rows, principal_components};
+use lexwalk_core::{Corpus, Language, Result as CoreResult, WordId};
+use lexwalk_mapping::{joint_principal_components, normalise_rows, principal_components};
 use lexwalk_text::{Part, Text, TextReader};
-use lexwalk_vectors::Embeddings;
 use lexwalk_wordnet::Graph;
 use ndarray::{Array2, Axis, Zip};
 
 use super::Tuning;
-use super::dense::concatenate;
 use super::links::Links;
 use super::space::Space;
-use super::text_words::add_text_words;
-use super::words::Words;
+use super::words::{GraphVectors, Words};
 use crate::Result;
 use crate::stages::{Ingredients, Stages};
 
+/// A frequency is the uses in this many words of a language.
+pub(super) const PER_WORDS: f32 = 1e9;
 /// A text of this many tokens is trusted half as much as an endless one, and so is a word of this count.
 const HALF_TRUSTED_TOKENS: f32 = 8e6;
 const HALF_TRUSTED_COUNT: f32 = 50.0;
@@ -34,9 +33,19 @@ const WHITENING: f32 = -0.35;
 /// What one language's text taught.
 #[derive(Debug)]
 pub(super) struct TextSpace {
+    pub(super) language: Language,
     pub(super) space: Space,
     /// From 0 to 1, by the text's size.
     pub(super) trust: f32,
+    /// The sum of the words' counts.
+    tokens: f32,
+}
+
+impl TextSpace {
+    /// How often the text uses one of its words, in [`PER_WORDS`] words.
+    pub(super) fn frequency(&self, word: WordId) -> f32 {
+        self.space.words.counts()[word.index()] as f32 / self.tokens * PER_WORDS
+    }
 }
 
 pub(super) fn trust_in_count(count: f32) -> f32 {
@@ -50,17 +59,16 @@ pub(super) fn learn_texts(stages: &mut Stages<'_>, graph: &Graph) -> Result<Vec<
     corpora.map(|(language, corpus)| learn(stages, graph, language, corpus)).collect()
 }
 
-/// The model, from the wordnet's vectors and whatever the texts taught.
+/// The rows of the model's words and concepts, with whatever the texts taught merged in.
 pub(super) fn merge_texts(
     texts: &[TextSpace],
-    graph: &Graph,
-    links: &Links,
+    links: &Links<'_>,
     tuning: Tuning,
-    words: Words,
+    words: &Words,
     mut vectors: Array2<f32>,
-) -> CoreResult<Embeddings> {
+) -> CoreResult<Array2<f32>> {
     if texts.is_empty() {
-        return Embeddings::new(words.vocabulary, vectors);
+        return Ok(vectors);
     }
 
     // Together the texts get the share that the best would get alone, and it has most of that.
@@ -72,15 +80,12 @@ pub(super) fn merge_texts(
     let share_of_merit = tuning.text * best / merits.iter().sum::<f32>().max(f32::MIN_POSITIVE);
     vectors *= (1.0 - tuning.text * best).sqrt();
     for (text, merit) in texts.iter().zip(merits) {
-        let spread = words.arrange_graph_words(&spread(&text.space, links, tuning)?)?
+        let spread = words.arrange(spread(&text.space, links, tuning)?, None)?
             * (merit * share_of_merit).sqrt();
-        let dimensions = vectors.ncols();
-        let both = concatenate(Axis(1), &[vectors.view(), spread.view()])?;
-        drop((vectors, spread));
-        vectors = principal_components(both.view(), dimensions)?;
+        vectors = joint_principal_components(&[vectors.view(), spread.view()], vectors.ncols())?;
     }
     normalise_rows(&mut vectors);
-    add_text_words(words.vocabulary, vectors, graph, texts)
+    Ok(vectors)
 }
 
 /// Trains on one language's text, with the wordnet's definitions and examples in that language.
@@ -111,7 +116,9 @@ fn learn(
     )?;
     whiten(&mut space.vectors)?;
     let tokens = corpus.tokens() as f32;
-    Ok(TextSpace { space, trust: tokens / (tokens + HALF_TRUSTED_TOKENS) })
+    let trust = tokens / (tokens + HALF_TRUSTED_TOKENS);
+    let tokens = space.words.counts().iter().sum::<u64>().max(1) as f32;
+    Ok(TextSpace { language, space, trust, tokens })
 }
 
 /// Each definition after the words that it defines, and each example.
@@ -142,19 +149,23 @@ fn whiten(vectors: &mut Array2<f32>) -> CoreResult<()> {
     Ok(())
 }
 
-/// A vector for each word of the graph, in any language, from the text's words that share or
+/// A vector for each concept and each word, in any language, from the text's words that share or
 /// neighbour its concepts. It has unit length, or less where the text says little.
-fn spread(space: &Space, links: &Links, tuning: Tuning) -> CoreResult<Array2<f32>> {
+fn spread(space: &Space, links: &Links<'_>, tuning: Tuning) -> CoreResult<GraphVectors> {
     let (trust, mut words) = (space.trust(trust_in_count), space.by_graph_word()?);
     let mut concepts = links.members(&trust).into_means(DOUBT).times(&words)?;
     concepts += &links.relations.times(&concepts)?;
     Zip::from(words.rows_mut()).and(&trust).par_for_each(|mut word, &trust| word *= trust);
     words += &links.senses.times(&concepts)?;
-    let lengths = words.map_axis(Axis(1), |word| word.dot(&word).sqrt());
+    let lengths =
+        [&words, &concepts].map(|rows| rows.map_axis(Axis(1), |row| row.dot(&row).sqrt()));
     normalise_rows(&mut words);
+    normalise_rows(&mut concepts);
     super::push_antonyms_apart(&mut words, links, tuning)?;
-    Zip::from(words.rows_mut())
-        .and(&lengths)
-        .par_for_each(|mut word, &length| word *= (2.0 * length).min(1.0));
-    Ok(words)
+    for (rows, lengths) in [&mut words, &mut concepts].into_iter().zip(&lengths) {
+        Zip::from(rows.rows_mut())
+            .and(lengths)
+            .par_for_each(|mut row, &length| row *= (2.0 * length).min(1.0));
+    }
+    Ok(GraphVectors { words, concepts })
 }

@@ -16,7 +16,7 @@ const MOST_SMALLER_LANGUAGES: f32 = 3.0;
 
 pub(super) fn weighted_walks(
     graph: &Graph,
-    links: &Links,
+    links: &Links<'_>,
     settings: &Settings,
     tokens: u64,
 ) -> Result<Walks> {
@@ -50,7 +50,7 @@ pub(super) fn weighted_walks(
 /// Writes a word at every concept that has one.
 struct Likely<'a> {
     graph: &'a Graph,
-    links: &'a Links,
+    links: &'a Links<'a>,
     lexicons: Vec<(&'a Lexicon, f32)>,
     of_concept_count: f32,
     of_sense_count: f32,

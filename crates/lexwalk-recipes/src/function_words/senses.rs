@@ -87,6 +87,11 @@ impl FunctionSenses {
         }
     }
 
+    /// A weight for a word among the glossary's words for a concept, which falls with its place.
+    pub(crate) fn share(&self, word: u32, concept: u32) -> Option<f32> {
+        self.places.get(&(word, concept)).map(|place| 1.0 / (place + 1).pow(2) as f32)
+    }
+
     /// Zeroes the rows that walks gave the function words, which are those of their homographs.
     pub(crate) fn clear_rows(&self, by_graph_word: &mut Array2<f32>) {
         self.words().for_each(|word| by_graph_word.row_mut(word.index()).fill(0.0));

@@ -24,6 +24,8 @@ pub struct NewSense<'a> {
     pub count: u32,
     /// A positive weight. A word's senses get probabilities in proportion to their weights.
     pub weight: f32,
+    /// Another. A concept's words of one language are ranked and weighted in proportion to these.
+    pub share: f32,
     /// The sources that give it, as bits from [`source_bit`](crate::ModelBuilder::source_bit).
     pub sources: u64,
 }
@@ -78,16 +80,9 @@ impl Draft {
     }
 
     pub(crate) fn add_sense(&mut self, sense: NewSense<'_>) {
-        let NewSense { word, concept, written, count, weight, sources } = sense;
+        let NewSense { word, concept, written, count, weight, share, sources } = sense;
         let (word, concept) = (word.0, concept.0);
-        let record = SenseRecord {
-            sources,
-            word,
-            concept,
-            count,
-            probability: weight,
-            ..Default::default()
-        };
+        let record = SenseRecord { sources, word, concept, count, probability: weight, share };
         self.senses.push((record, self.texts.push(written)));
     }
 
@@ -142,11 +137,19 @@ impl Draft {
                     written: table.written(number).unwrap_or_default(),
                     count: sense.count,
                     weight: sense.probability,
+                    share: sense.share,
                     sources: given.fold(0, |sources, (_, bit)| sources | bit),
                 });
             }
         }
         new
+    }
+
+    /// Gives the words of the senses their places in `order` as their numbers.
+    pub(crate) fn reorder_words(&mut self, order: &[WordId]) {
+        let mut places = vec![0; order.len()];
+        (0..).zip(order).for_each(|(place, word)| places[word.index()] = place);
+        self.senses.iter_mut().for_each(|(sense, _)| sense.word = places[sense.word as usize]);
     }
 
     /// Removes the concepts that no word names, and renumbers the others.
@@ -231,24 +234,26 @@ fn rank_senses(senses: &mut Vec<(SenseRecord, usize)>) {
         let is_repeat = (later.word, later.concept) == (first.word, first.concept);
         if is_repeat {
             first.sources |= later.sources;
+            first.share = first.share.max(later.share);
             first.count = first.count.max(later.count);
             first.probability = first.probability.max(later.probability);
         }
         is_repeat
     });
     for senses in senses.chunk_by_mut(|(a, _), (b, _)| a.word == b.word) {
-        senses.sort_by(|(a, _), (b, _)| b.probability.total_cmp(&a.probability));
-        let total: f64 = senses.iter().map(|(sense, _)| f64::from(sense.probability)).sum();
-        // Probabilities that are only copied keep their exact values.
-        if (total - 1.0).abs() > 1e-6 {
-            for (sense, _) in senses {
-                sense.probability = (f64::from(sense.probability) / total) as f32;
-            }
-        }
+        senses.sort_by(|(a, _), (b, _)| f32::total_cmp(&{ b.probability }, &{ a.probability }));
+        let total = total(senses.iter().map(|(sense, _)| sense.probability));
+        senses.iter_mut().for_each(|(sense, _)| sense.probability /= total);
     }
 }
 
-/// Fills in votes and shares. Gives triples of concept, language and sense, the largest share first.
+/// The sum of some weights. It is exactly 1 if they were scaled before, so that they do not drift.
+fn total(weights: impl Iterator<Item = f32>) -> f32 {
+    let sum = weights.map(f64::from).sum::<f64>() as f32;
+    if (sum - 1.0).abs() < 1e-6 { 1.0 } else { sum }
+}
+
+/// Scales the shares. Gives triples of concept, language and sense, the largest share first.
 fn rank_members(senses: &mut [(SenseRecord, usize)], words: &Words) -> Vec<[u32; 3]> {
     let mut members = Vec::with_capacity(senses.len());
     for (number, (sense, _)) in (0..).zip(&*senses) {
@@ -258,34 +263,12 @@ fn rank_members(senses: &mut [(SenseRecord, usize)], words: &Words) -> Vec<[u32;
     }
     members.sort_unstable();
     for rivals in members.chunk_by_mut(|a, b| a[..2] == b[..2]) {
-        let mut words_of_source = [0_u32; u64::BITS as usize];
-        for &[.., number] in &*rivals {
-            bits_of(senses[number as usize].0.sources).for_each(|bit| words_of_source[bit] += 1);
-        }
-        let mut total = 0.0;
-        for &[.., number] in &*rivals {
-            let sense = &mut senses[number as usize].0;
-            sense.votes = bits_of(sense.sources).map(|bit| 1.0 / words_of_source[bit] as f32).sum();
-            // Bayes: P(word | concept) is in proportion to P(concept | word) P(word). Each source
-            // that agrees makes it likelier that the sense is real.
-            let frequency = words.counts[sense.word as usize] as f32 + 1.0;
-            let sources = sense.sources.count_ones().max(1) as f32;
-            sense.share = sense.probability * frequency * sources * sources;
-            total += sense.share;
-        }
+        let total = total(rivals.iter().map(|member| senses[member[2] as usize].0.share));
         rivals.iter().for_each(|member| senses[member[2] as usize].0.share /= total);
         let share = |member: &[u32; 3]| senses[member[2] as usize].0.share;
         rivals.sort_by(|a, b| share(b).total_cmp(&share(a)));
     }
     members
-}
-
-/// The places of the bits that are set, with 0 standing for an unnamed source.
-fn bits_of(sources: u64) -> impl Iterator<Item = usize> {
-    let rests = std::iter::successors(Some(sources.max(1)), |rest| {
-        Some(rest & (rest - 1)).filter(|&rest| rest != 0)
-    });
-    rests.map(|rest| rest.trailing_zeros() as usize)
 }
 
 /// For each concept, its distinct texts in the order of adding.

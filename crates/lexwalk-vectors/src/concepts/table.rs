@@ -39,7 +39,7 @@ impl ConceptId {
 
 /// That a word names a concept, and the evidence for it.
 #[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
-#[repr(C)]
+#[repr(C, packed(4))]
 pub(crate) struct SenseRecord {
     /// Bit `i` is set if source `i` gives the sense.
     pub(crate) sources: u64,
@@ -51,8 +51,6 @@ pub(crate) struct SenseRecord {
     pub(crate) probability: f32,
     /// P(word | concept), among the words of its language.
     pub(crate) share: f32,
-    /// Each source splits one vote among the words that it gives the concept in one language.
-    pub(crate) votes: f32,
 }
 
 /// The names that the arrays refer to by number.

@@ -6,44 +6,67 @@ use rayon::prelude::*;
 
 use super::Query;
 use crate::lookup::add_unit;
-use crate::{Embeddings, SegmentBuffer};
+use crate::{Embeddings, SegmentBuffer, SegmentKind};
 
-/// The contexts of a batch of queries. Each distinct text, and each distinct word, is read once.
+/// A content word of a context.
+enum Word {
+    Row(WordId),
+    /// A spelling that has no row.
+    Other(String),
+}
+
+/// The contexts of a batch of queries. Each distinct text is cut once, and each distinct word that
+/// has no row is looked up once.
 pub(super) struct Contexts<'a> {
     model: &'a Embeddings,
-    /// The content words of each text, as rows with their weights.
-    words: HashMap<&'a str, Vec<(WordId, f32)>>,
+    language: Language,
+    words: HashMap<&'a str, Vec<Word>>,
+    /// The likeliest row of each other word, and the confidence in it.
+    guesses: HashMap<String, Option<(WordId, f32)>>,
 }
 
 impl<'a> Contexts<'a> {
     pub(super) fn new(model: &'a Embeddings, language: Language, queries: &[Query<'a>]) -> Self {
         let texts = queries.iter().filter_map(|query| query.context);
-        let mut terms: HashMap<&str, Vec<String>> = texts.map(|text| (text, Vec::new())).collect();
-        terms.par_iter_mut().for_each_init(SegmentBuffer::default, |buffer, (text, terms)| {
-            terms
-                .extend(model.segment(language, text, buffer).map(|term| term.spelling.to_owned()));
+        let mut words: HashMap<&str, Vec<Word>> = texts.map(|text| (text, Vec::new())).collect();
+        let mut texts: Vec<_> = words.iter_mut().collect();
+        texts.par_iter_mut().with_min_len(4).for_each_init(
+            SegmentBuffer::default,
+            |buffer, (text, words)| {
+                let content = model.segment(language, text, buffer).filter(|term| {
+                    term.kind != SegmentKind::Number
+                        && !model.is_function_word(language, term.spelling)
+                });
+                words.extend(content.map(|term| {
+                    term.row.map_or_else(|| Word::Other(term.spelling.to_owned()), Word::Row)
+                }));
+            },
+        );
+        let mut guesses = HashMap::default();
+        for word in words.values().flatten() {
+            if let Word::Other(spelling) = word
+                && !guesses.contains_key(spelling)
+            {
+                guesses.insert(spelling.clone(), None);
+            }
+        }
+        let mut unknown: Vec<_> = guesses.iter_mut().collect();
+        unknown.par_iter_mut().with_min_len(16).for_each(|(spelling, guess)| {
+            **guess = model.readings(language, spelling).map(|it| (it.first(), it.confidence));
         });
-        let mut rows: HashMap<&str, Option<(WordId, f32)>> =
-            terms.values().flatten().map(|term| (term.as_str(), None)).collect();
-        rows.par_iter_mut().for_each(|(term, weighted)| {
-            *weighted = model.readings(language, term).map(|guess| {
-                let row = guess.first();
-                (row, guess.confidence * model.rarity(language, row))
-            });
-        });
-        let weighted =
-            |terms: &[String]| terms.iter().filter_map(|term| rows[term.as_str()]).collect();
-        let words = terms.iter().map(|(&text, terms)| (text, weighted(terms))).collect();
-        Self { model, words }
+        Self { model, language, words, guesses }
     }
 
     /// The unit vector of a query's context without the word itself, which has these readings.
     pub(super) fn vector(&self, query: &Query<'_>, readings: &[(WordId, f32)]) -> Option<Vec<f32>> {
-        let mut sum = vec![0.0; self.model.dimensions()];
-        for &(row, weight) in self.words.get(query.context?)? {
-            if readings.iter().all(|reading| reading.0 != row) {
-                add_unit(&mut sum, &self.model.vector(row), weight);
-            }
+        let model = self.model;
+        let rows = self.words.get(query.context?)?.iter().filter_map(|word| match word {
+            Word::Row(row) => Some((*row, 1.0)),
+            Word::Other(spelling) => self.guesses[spelling],
+        });
+        let mut sum = vec![0.0; model.dimensions()];
+        for (row, confidence) in rows.filter(|word| readings.iter().all(|own| own.0 != word.0)) {
+            add_unit(&mut sum, &model.vector(row), confidence * model.rarity(self.language, row));
         }
         let mut unit = vec![0.0; sum.len()];
         add_unit(&mut unit, &sum, 1.0);

@@ -12,55 +12,55 @@ linear_model! {
     /// One measure of a candidate translation t of a word w. Sums run over their shared concepts c.
     pub enum TranslationFeature, struct TranslationWeights {
         /// The cosine of their vectors.
-        Cosine = 5.0,
+        Cosine = 3.68,
         /// The same, if they share no concept.
-        UnsharedCosine = 0.0,
+        UnsharedCosine = 1.41,
         /// They share a concept.
-        Shared = 5.0,
+        Shared = 7.38,
         /// ln of the number of shared concepts.
-        SharedConcepts = 0.0,
+        SharedConcepts = 0.58,
         /// ln Σ P(c | w).
-        Forward = 0.0,
+        Forward = -0.45,
         /// ln Σ P(c | t).
-        Backward = 0.0,
+        Backward = -0.16,
         /// ln Σ P(c | w) P(t | c).
-        Joint = 0.5,
+        Joint = 0.36,
         /// Σ √(P(c | w) P(c | t)).
         Overlap = 0.0,
-        /// ln Σ P(c | w) votes(t, c), where each source splits a vote among its words for c.
-        Votes = 0.0,
+        /// ln Σ P(c | t) P(w | c).
+        Reverse = 0.0,
         /// ln of the most sources that give t for a shared concept.
-        Sources = 0.0,
+        Sources = 0.73,
         /// ln of the most sources that give w for a shared concept.
-        QuerySources = 0.0,
+        QuerySources = 1.17,
         /// ln (1 + Σ the sense-tagged count of t).
-        SenseCount = 0.0,
+        SenseCount = 0.12,
         /// ln of the frequency of t, over 10.
-        Frequency = 0.0,
+        Frequency = 0.01,
         /// The same, if they share no concept.
-        UnsharedFrequency = 0.0,
+        UnsharedFrequency = 3.44,
         /// How far the frequency of t is above that of w, as a difference of logarithms.
-        Commoner = 0.0,
+        Commoner = -0.10,
         /// How far it is below.
-        Rarer = 0.0,
+        Rarer = -0.24,
         /// ln of the number of senses of t.
-        Polysemy = 0.0,
+        Polysemy = 0.20,
         /// No source lists t: only a text has it.
-        Unlisted = 0.0,
+        Unlisted = 0.00,
         /// The probability that w and t are of the same class.
-        SameClass = 0.0,
+        SameClass = 0.43,
         /// t is a phrase, and w is not.
-        Phrase = 0.0,
+        Phrase = -3.72,
         /// t has a digit or a full stop, and w has none.
-        Code = 0.0,
+        Code = -1.58,
         /// One is written with a capital and the other without.
-        OtherCase = 0.0,
+        OtherCase = 0.10,
         /// The square of the share of letters that they have in common.
-        Likeness = 0.0,
+        Likeness = 3.18,
         /// The same, if they share no concept.
-        UnsharedLikeness = 0.0,
+        UnsharedLikeness = 2.85,
         /// They are spelled the same.
-        Identical = 0.0,
+        Identical = -0.46,
     }
 }
 
@@ -141,7 +141,7 @@ impl<'a> Judge<'a> {
         set(Backward, ln(sum(|(_, t)| t.probability())));
         set(Joint, ln(sum(|(w, t)| w.probability * t.record.share)));
         set(Overlap, sum(|(w, t)| (w.probability * t.probability()).sqrt()));
-        set(Votes, ln(sum(|(w, t)| w.probability * t.record.votes)));
+        set(Reverse, ln(sum(|(w, t)| t.probability() * w.sense.record.share)));
         set(Sources, most_sources(|(_, t)| *t));
         set(QuerySources, most_sources(|(w, _)| w.sense));
         set(SenseCount, sum(|(_, t)| t.count() as f32).ln_1p());

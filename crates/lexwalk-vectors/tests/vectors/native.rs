@@ -126,8 +126,8 @@ fn cut_short_and_newer_files_are_refused_by_cause() {
         assert!(message(&bytes[..length]).contains("cut short"), "{length}");
     }
     assert!(message(b"2 2\n").contains("not a lexwalk model"));
-    bytes[8] = 2;
-    assert!(message(&bytes).contains("format version 2"));
+    bytes[8] = 3;
+    assert!(message(&bytes).contains("format version 3"));
     assert!(small_model().verify().is_err());
 }
 
