@@ -1,8 +1,10 @@
-//! Tokenising, reading, mixing and writing text, on generated sentences with Zipf's frequencies.
+//! Tokenising, segmenting, reading, mixing and writing text, on sentences with Zipf's frequencies.
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
-use lexwalk_core::{Language, Silent, Spellings, Vocabulary};
+use lexwalk_core::{FormsBuilder, Language, Silent, Spellings, Vocabulary};
 use lexwalk_text::{Mixture, Part, Text, TextReader, write_corpus};
+use lexwalk_vectors::{Embeddings, SegmentBuffer};
+use ndarray::Array2;
 use support::generated::{prose, random, word};
 use support::read_epoch;
 
@@ -17,6 +19,19 @@ fn text(criterion: &mut Criterion) {
         let phrase = format!("{}a_{}a", word(&mut random), word(&mut random));
         lemmas.add(Language::ENGLISH, &phrase, 1).unwrap();
     }
+    let mut forms = FormsBuilder::new();
+    for _ in 0..200_000 {
+        let lemma = word(&mut random);
+        forms.add(Language::ENGLISH, &format!("{lemma}{}", word(&mut random)), &lemma).unwrap();
+    }
+    let forms = forms.build();
+    let model = Embeddings::new(lemmas.clone(), Array2::ones((lemmas.len(), 1))).unwrap();
+    let segment = || {
+        let mut buffer = SegmentBuffer::default();
+        for sentence in prose.lines() {
+            std::hint::black_box(model.segment(Language::ENGLISH, sentence, &mut buffer).count());
+        }
+    };
     let tokenise = |reader: TextReader<'_>| {
         reader.stream(Language::ENGLISH, prose.as_bytes(), "prose").unwrap()
     };
@@ -30,9 +45,13 @@ fn text(criterion: &mut Criterion) {
 
     let mut group = criterion.benchmark_group("text");
     group.throughput(Throughput::Elements(TOKENS));
-    let jobs: [(&str, &dyn Fn()); 7] = [
+    let jobs: [(&str, &dyn Fn()); 9] = [
         ("tokenise", &|| drop(tokenise(TextReader::new()))),
         ("tokenise with phrases", &|| drop(tokenise(TextReader::new().lemmas(&lemmas)))),
+        ("tokenise with forms", &|| {
+            drop(tokenise(TextReader::new().lemmas(&lemmas).forms(&forms)))
+        }),
+        ("segment sentences on one thread", &segment),
         ("open a tokenised file", &|| drop(Text::open_tokenised(&path, &Silent).unwrap())),
         ("write a tokenised file", &|| write_corpus(&text, &path, &Silent).unwrap()),
         ("read chunks", &|| read_epoch(&text).unwrap()),

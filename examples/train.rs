@@ -83,6 +83,8 @@ fn main() -> ExitCode {
             .map(|path| support::dictionary(path, &flags.dictionary_columns, pair))
             .transpose()?;
 
+        // The paper's methods read text as it is written, unless they are told otherwise.
+        let may_lemmatise = flags.method == Method::default() || !flags.forms.is_empty();
         if flags.graph.wordnet.is_empty() {
             flags.graph.wordnet = flags.download.fetch(languages, &mut flags.forms)?;
         }
@@ -91,7 +93,8 @@ fn main() -> ExitCode {
         let bar = Bar::new();
         let reader = TextReader::new().lemmas(graph.vocabulary()).monitor(&bar);
         // A wordnet lists only its irregular forms, which are too few to lemmatise a text by.
-        let reader = if flags.forms.is_empty() { reader } else { reader.forms(&forms) };
+        let reader =
+            if may_lemmatise && !flags.forms.is_empty() { reader.forms(&forms) } else { reader };
         let texts = Texts::read(&flags.text, &reader)?;
         texts.skipped().iter().for_each(|(path, skips)| support::note_skips(path, skips));
         let recipe = Recipe::new(&graph, settings)

@@ -11,5 +11,6 @@ mod public_types;
 mod sandbox;
 #[cfg(target_os = "linux")]
 mod system;
+mod text;
 mod training;
 mod using;

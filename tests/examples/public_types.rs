@@ -22,6 +22,8 @@ macro_rules! pin {
 pin! { value:
     lexwalk::Chunk, lexwalk::Progress<'_>, lexwalk::Silent, lexwalk::Spellings, lexwalk::Vocabulary,
     lexwalk::WordId, lexwalk::WordPairs, lexwalk::draws::Draws,
+    lexwalk::Capitalisation, lexwalk::Segmenter, lexwalk::SpellingRule, lexwalk::Tokens,
+    vectors::Segment<'_>, vectors::SegmentBuffer,
     io::Dictionary, io::FilePlan, io::Row, io::Separator,
     eval::Lookup, eval::Over, eval::Predictions<'_>, eval::RatedPair, eval::Retrieval,
     eval::SimilaritySet, eval::TranslationTest<'_>,

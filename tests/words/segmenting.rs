@@ -48,13 +48,14 @@ fn clitics_are_cut_off() {
 #[test]
 fn inflected_phrases_are_whole_but_look_alikes_are_not() {
     let model = model(
-        "en/sea_lion en/sea en/lion en/lions en/t-shirt en/mother_wit en/john_adams en/sea_mouse \
-         en/mouse es/caja_fuerte es/caja es/fuerte es/avión_postal it/ferro_da_stiro ru/белый_медведь",
+        "en/sea_lion en/sea en/lion en/lions en/t-shirt en/of_course en/mother_wit en/john_adams en/sea_mouse \
+         en/mouse es/caja_fuerte es/caja es/fuerte it/ferro_da_stiro ru/белый_медведь",
     );
     for (code, text, expected) in [
         ("en", "Sea lions, sea, lions", "Sea lions=sea_lion|sea=sea|lions=lions"),
         ("en", "T-shirts", "T-shirts=t-shirt"),
         ("en", "mother with John Adamson", "mother|with|John|Adamson"),
+        ("en", "of courses, of course", "of|courses|of course=of_course"),
         ("es", "dos cajas fuertes", "dos|cajas fuertes=caja_fuerte"),
         ("it", "ferri da stiro", "ferri da stiro=ferro_da_stiro"),
         ("ru", "белые медведи", "белые медведи=белый_медведь"),

@@ -23,6 +23,11 @@ fn turkish_capitals_find_their_own_i() {
     }
     assert_eq!(found(&model("tr/kir en/kir"), "tr", "KIR"), None);
     assert_eq!(found(&model("tr/kir en/kir"), "en", "KIR"), Some("kir"));
+    let bare = saved(&model("Irmak ışık").with_language(language("tr")).unwrap());
+    assert_eq!(
+        [found(&bare, "tr", "Irmak"), found(&bare, "tr", "IŞIK")],
+        [Some("irmak"), Some("ışık")]
+    );
     let keyed = Text::read_tokenised("tr/KIR en/KIR".as_bytes(), "keys", &Silent).unwrap();
     assert!(keyed.vocabulary().find(language("tr"), "kır").is_some());
     assert!(keyed.vocabulary().find(Language::ENGLISH, "kir").is_some());

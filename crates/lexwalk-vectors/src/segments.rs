@@ -120,13 +120,13 @@ impl Embeddings {
         buffer: &'a SegmentBuffer,
         start: usize,
     ) -> (Segment<'a>, usize) {
-        let readings = |place: usize| {
-            let range = buffer.words.get(start + place).map(|(_, range)| range.clone());
-            buffer.readings[range.unwrap_or_default()].iter().copied()
+        let reading = |place: usize, choice: usize| {
+            let (_, range) = buffer.words.get(start + place)?;
+            buffer.readings[range.clone()].get(choice).copied()
         };
         let mut is_inflected = false;
-        let phrase = segmenter.longest_phrase(readings, |_, chosen| {
-            is_inflected = chosen.iter().any(|&reading| reading > 0);
+        let phrase = segmenter.longest_phrase(reading, |_, chosen| {
+            is_inflected = chosen.iter().any(|&choice| choice > 0);
             true
         });
         let Token { span, spelling } = buffer.tokens.get(start);
@@ -148,9 +148,10 @@ impl Embeddings {
         if token.is_pause() {
             return None;
         }
-        let by_older_rule = self.words.rule != SpellingRule::default() && !written.is_ascii();
-        let older = by_older_rule.then(|| self.find(language, written)).flatten();
-        older.or_else(|| self.words.find(language, token.spelling))
+        let by_other_rule = self.words.rule != SpellingRule::ByLanguage
+            && (!written.is_ascii() || written.contains('I'));
+        let other = by_other_rule.then(|| self.find(language, written)).flatten();
+        other.or_else(|| self.words.find(language, token.spelling))
     }
 
     /// The segmenter of a language. One that the model lacks has the last, which knows no lemma.

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::collections::HashMap;
 
-use lexwalk_core::{Language, SpellingRule, WordId, normalise_in};
+use lexwalk_core::{Language, SpellingRule, WordId, normalise, normalise_in};
 
 use crate::Embeddings;
 
@@ -26,15 +26,18 @@ impl Embeddings {
         let spelling = self.normalise(language, word);
         // A row may be spelled in a way that normalising changes, as a lone no-break space is.
         let as_given = || (spelling != word).then(|| self.words.find(language, word))?;
-        (self.words.find(language, &spelling))
-            .or_else(as_given)
-            .or_else(|| self.find_by_current_rule(language, word))
+        let by_other_rule = || match self.words.rule {
+            SpellingRule::Uniform => self.find_by_current_rule(language, word),
+            SpellingRule::Unlabelled => self.words.find(language, &normalise(word)),
+            _ => None,
+        };
+        self.words.find(language, &spelling).or_else(as_given).or_else(by_other_rule)
     }
 
     /// Dictionaries, test sets and text come normalised by the current rule, and must still meet
-    /// the words of an older model, such as its pointed Hebrew.
+    /// the words of a version 1 model, such as its pointed Hebrew.
     fn find_by_current_rule(&self, language: Language, word: &str) -> Option<WordId> {
-        if self.words.rule == SpellingRule::default() || word.is_ascii() && !word.contains('I') {
+        if word.is_ascii() && !word.contains('I') {
             return None;
         }
         let spelling = normalise_in(language, word);

@@ -6,7 +6,12 @@ use super::cutter::Cutter;
 use super::phrases::{PAUSE, Phrases};
 use super::stems::{Stems, singulars};
 use super::tokens::{Token, Tokens};
-use crate::{BLANK, Language, Vocabulary, WordId};
+use crate::function_words::FunctionWords;
+use crate::{BLANK, Language, Spellings, Vocabulary, WordId};
+
+/// The most letters of a function word that marks a fixed expression. Longer ones also start
+/// nouns, such as `down payment`.
+const SHORT_FUNCTION_WORD: usize = 3;
 
 /// Cuts text into words and phrases, and keeps each lemma of one language whole.
 ///
@@ -78,6 +83,13 @@ impl Segmenter {
                 segmenter.compounds.add(language, word, &mut tokens.atoms);
             }
         }
+        if phrases.is_empty() {
+            return segmenter;
+        }
+        let function_words = FunctionWords::built_in(&[language], |_, _| false);
+        segmenter.phrases.reserve(phrases.len());
+        segmenter.vocabulary =
+            Vocabulary::with_capacity(Spellings::Separate, 3 * phrases.len() / 2);
         // Each phrase is cut just as text will be.
         let (mut text, mut words) = (String::new(), Vec::new());
         for phrase in phrases {
@@ -95,7 +107,10 @@ impl Segmenter {
                 && words[0] != PAUSE
                 && let Ok(id) = segmenter.vocabulary.add(language, phrase, 0)
             {
-                segmenter.phrases.add(&words, id);
+                let first = tokens.get(0).spelling;
+                let is_fixed = first.chars().nth(SHORT_FUNCTION_WORD).is_none()
+                    && function_words.role(language, first).is_some();
+                segmenter.phrases.add(&words, id, !is_fixed);
             }
         }
         segmenter
@@ -161,15 +176,18 @@ impl Segmenter {
 
     /// The longest phrase at the start of some words, and how many of them it takes.
     ///
-    /// `readings` gives the numbers that the word at a place may stand for, the likeliest first,
-    /// and none past the last word. `accept` is shown a phrase and which reading it takes of each
-    /// word, and may turn it down.
-    pub fn longest_phrase<R: Iterator<Item = WordId>>(
+    /// `reading(place, choice)` gives a number that the word at a place may stand for: with choice
+    /// 0 its own, then its lemmas', then `None`. `accept` is shown a phrase and the choice that it
+    /// takes for each word, and may turn it down.
+    ///
+    /// A phrase that starts with a short function word is a fixed expression, and takes only
+    /// choice 0: `of courses` is no form of `of course`.
+    pub fn longest_phrase(
         &self,
-        readings: impl Fn(usize) -> R,
-        accept: impl FnMut(WordId, &[usize]) -> bool,
+        reading: impl Fn(usize, usize) -> Option<WordId>,
+        accept: impl FnMut(WordId, &[u8]) -> bool,
     ) -> Option<(WordId, usize)> {
-        self.phrases.longest(readings, accept)
+        self.phrases.longest(reading, accept)
     }
 
     /// Replaces each phrase in `words` with its own number.
@@ -185,16 +203,13 @@ impl Segmenter {
         if self.phrases.is_empty() {
             return;
         }
-        let readings = |word: WordId| std::iter::once(word).chain(lemmas(word).iter().copied());
         let (mut read, mut written) = (0, 0);
-        while let Some(&word) = words.get(read) {
-            let may_open = words.get(read + 1).is_some_and(|&next| {
-                readings(word)
-                    .any(|first| readings(next).any(|second| self.phrases.may_open(first, second)))
-            });
-            let at = |place| words.get(read + place).into_iter().flat_map(|&word| readings(word));
-            let phrase = if may_open { self.phrases.longest(at, |_, _| true) } else { None };
-            let (id, taken) = phrase.unwrap_or((word, 1));
+        while let rest @ &[word, ..] = &words[read..] {
+            let reading = |place: usize, choice: usize| {
+                let word = *rest.get(place)?;
+                if choice == 0 { Some(word) } else { lemmas(word).get(choice - 1).copied() }
+            };
+            let (id, taken) = self.phrases.longest(reading, |_, _| true).unwrap_or((word, 1));
             words[written] = id;
             (read, written) = (read + taken, written + 1);
         }

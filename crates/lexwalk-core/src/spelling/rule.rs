@@ -24,13 +24,17 @@ const DOT_ABOVE: char = '\u{307}';
 
 /// The rule that a model's words were normalised by. Its file stores it.
 ///
-/// Later rules compare greater. What a later rule gives, an earlier one leaves unchanged.
+/// What a greater rule gives, a lesser one leaves unchanged, so words of both can go by the lesser.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum SpellingRule {
     /// The rule of version 1 files. It treats all languages alike, and keeps every mark.
     #[serde(rename = "nfc-lower-underscore")]
     Uniform,
+    /// The rule of [`normalise_in`], for a file whose keys were read before their language was
+    /// known. Turkish `Irmak` became `irmak`, so a query that finds nothing tries [`normalise`].
+    #[serde(rename = "nfc-lower-underscore-unlabelled")]
+    Unlabelled,
     /// The rule of [`normalise_in`].
     #[default]
     #[serde(rename = "nfc-lower-underscore-by-language")]
@@ -59,6 +63,11 @@ pub fn normalise_into(language: Language, word: &str, spelling: &mut String) {
 }
 
 impl SpellingRule {
+    /// Whether languages may differ in how they normalise a word.
+    pub fn depends_on_language(word: &str) -> bool {
+        word.contains(|character| character == 'I' || is_vowel_point(character))
+    }
+
     /// The normalised form of a word or phrase by this rule.
     pub fn normalise(self, language: Language, word: &str) -> Cow<'_, str> {
         if word.bytes().all(|byte| is_plain(byte) && !byte.is_ascii_uppercase()) {
@@ -71,7 +80,7 @@ impl SpellingRule {
 
     /// Replaces the contents of `spelling` with [`normalise`](Self::normalise)'s result.
     pub fn normalise_into(self, language: Language, word: &str, spelling: &mut String) {
-        let by_language = self == Self::ByLanguage;
+        let by_language = self != Self::Uniform;
         spelling.clear();
         if word.bytes().all(is_plain) {
             spelling.push_str(word);

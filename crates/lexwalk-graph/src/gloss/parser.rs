@@ -185,17 +185,19 @@ impl<'a> Parser<'a> {
                 .map_or(&[][..], |&token| &self.parsed.term(token).readings[place.min(1)])
         };
         let (segmenter, mut meant) = (&self.lemmas.segmenter, None);
-        let accept = |phrase, chosen: &[usize]| {
-            let class =
-                chosen.iter().enumerate().find_map(|(place, &at)| readings(place)[at].class);
+        let accept = |phrase, chosen: &[u8]| {
+            let class = chosen
+                .iter()
+                .enumerate()
+                .find_map(|(place, &at)| readings(place)[usize::from(at)].class);
             let word = self.lemmas.find(segmenter.vocabulary().spelling(phrase));
             let lemma = word.map(|word| Lemma { word, class, is_inflected: false });
             let lemma = lemma.filter(|&lemma| self.is_meant(lemma, tokens, chosen.len()));
             meant = lemma.or(meant);
             lemma.is_some()
         };
-        let words = |place| readings(place).iter().map(|reading| reading.word);
-        let ((_, length), lemma) = (segmenter.longest_phrase(words, accept)?, meant?);
+        let word = |place, choice: usize| Some(readings(place).get(choice)?.word);
+        let ((_, length), lemma) = (segmenter.longest_phrase(word, accept)?, meant?);
         let term = self.phrases.get(&lemma).copied();
         let term = term.unwrap_or_else(|| self.add_term(Role::Content, "", &[lemma]));
         self.phrases.insert(lemma, term);

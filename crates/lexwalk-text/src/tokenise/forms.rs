@@ -5,14 +5,16 @@
 //! still stand for any of its lemmas inside a phrase, where the other words settle the reading.
 
 use foldhash::HashSet;
+use lexwalk_core::function_words::FunctionWords;
 use lexwalk_core::{Forms, Language, Result, Vocabulary, WordId, limits};
 
 /// The listed forms of one language.
 pub(super) struct ListedForms<'a> {
     language: Language,
     forms: &'a Forms,
-    /// The words that have a reading of their own.
+    /// The lemmas of the vocabulary and of the list.
     headwords: HashSet<&'a str>,
+    function_words: FunctionWords,
 }
 
 impl<'a> ListedForms<'a> {
@@ -20,14 +22,14 @@ impl<'a> ListedForms<'a> {
     pub(super) fn new(language: Language, forms: &'a Forms, lemmas: &[&'a str]) -> Option<Self> {
         forms.languages().contains(&language).then(|| {
             let listed = forms.iter().filter(|pair| pair.language == language);
-            let function_words = stop_words::lookup(language.as_str()).unwrap_or_default();
-            let others = lemmas.iter().chain(function_words).copied();
-            Self {
-                language,
-                forms,
-                headwords: listed.map(|pair| pair.lemma).chain(others).collect(),
-            }
+            let headwords = listed.map(|pair| pair.lemma).chain(lemmas.iter().copied()).collect();
+            let function_words = FunctionWords::built_in(&[language], |_, _| false);
+            Self { language, forms, headwords, function_words }
         })
+    }
+
+    fn has_own_reading(&self, word: &str) -> bool {
+        self.headwords.contains(word) || self.function_words.role(self.language, word).is_some()
     }
 
     pub(super) fn has(&self, word: &str) -> bool {
@@ -58,7 +60,7 @@ impl Readings {
                 self.lemmas.push(words.add(listed.language, lemma, 0)?);
             }
             let token = match self.lemmas[start..] {
-                [lemma] if !listed.headwords.contains(&*form) => lemma,
+                [lemma] if !listed.has_own_reading(&form) => lemma,
                 _ => id,
             };
             self.words.push(([start as u32, self.lemmas.len() as u32], token));

@@ -7,7 +7,7 @@ use std::fmt::Display;
 use std::path::Path;
 
 use lexwalk_core::{
-    Error, Language, Result, Vocabulary, are_keys, limits, normalise_in, split_key,
+    Error, Language, Result, SpellingRule, Vocabulary, are_keys, limits, normalise_in, split_key,
 };
 use rayon::prelude::*;
 
@@ -159,6 +159,9 @@ impl<'a> Table<'a> {
             } else if surplus.contains(&language) {
                 skipped.add("rows of languages past the 64 largest", self.lines[row]);
                 continue;
+            }
+            if split.is_none() && SpellingRule::depends_on_language(word) {
+                vocabulary.hold_words_of(SpellingRule::Unlabelled);
             }
             // A key such as a lone no-break space would normalise to nothing, so it stays as it is.
             let spelling = Some(normalise_in(language, word))
