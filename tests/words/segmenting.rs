@@ -71,9 +71,12 @@ fn inflected_phrases_are_whole_but_look_alikes_are_not() {
 
 #[test]
 fn scripts_without_blanks_are_cut_at_the_longest_words() {
-    let model = model("th/โรง th/โรงแรม th/แรม th/ดี th/ก zh/电 zh/电脑 zh/新 ja/学校 ja/ゲーム");
+    let model = model(
+        "th/โรง th/โรงแรม th/แรม th/ดี th/ก th/ตา th/ตาย th/ยา zh/电 zh/电脑 zh/新 ja/学校 ja/ゲーム",
+    );
     for (code, text, expected) in [
         ("th", "โรงแรมดีมาก", "โรงแรม=โรงแรม|ดี=ดี|มาก"),
+        ("th", "ตายาย", "ตา=ตา|ยา=ยา|ย"),
         ("zh", "新电脑，电！", "新=新|电脑=电脑|电=电"),
         ("ja", "学校でゲーム", "学校=学校|で|ゲーム=ゲーム"),
     ] {

@@ -39,6 +39,13 @@ pub(super) fn is_spelled_by_letter(word: &str) -> bool {
     })
 }
 
+/// Whether a place in a run is between a Thai or Lao vowel and the consonant that carries it.
+pub(super) fn splits_syllable(run: &str, place: usize) -> bool {
+    let (before, after) = run.split_at(place);
+    let leads = |vowel| matches!(vowel, 'เ'..='ไ' | 'ເ'..='ໄ');
+    before.ends_with(leads) || after.starts_with(['ะ', 'า', 'ำ', 'ະ', 'າ', 'ຳ'])
+}
+
 /// Whether the text between two atoms ends a phrase, as anything but a hyphen does.
 pub(super) fn is_pause(gap: &str) -> bool {
     !matches!(gap, "" | "-" | "\u{5be}" | "\u{2010}" | "\u{2011}")

@@ -80,11 +80,15 @@ impl Compounds {
         self.get(lemma) == Some(Entry::Lemma)
     }
 
-    /// The longest compound that starts with the first of `atoms`, and how many of them it takes.
-    pub(super) fn longest(&self, run: &str, atoms: &[Range<usize>]) -> Option<(Entry, usize)> {
-        let texts = atoms.iter().map(|atom| &run[atoms[0].start..atom.end]);
+    /// The compounds that start with the first of `atoms`, and how many of them each takes.
+    pub(super) fn starting(
+        &self,
+        run: &str,
+        atoms: &[Range<usize>],
+    ) -> impl Iterator<Item = (Entry, usize)> {
+        let texts = atoms.iter().map(move |atom| &run[atoms[0].start..atom.end]);
         let entries = texts.map_while(|text| self.get(text));
-        entries.zip(1..).filter(|&(entry, _)| entry != Entry::Start).last()
+        entries.zip(1..).filter(|&(entry, _)| entry != Entry::Start)
     }
 }
 

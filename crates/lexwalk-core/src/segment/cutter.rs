@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::atoms::{find_atoms, is_one_atom, is_pause, is_spelled_by_letter};
+use super::atoms::{find_atoms, is_one_atom, is_pause, is_spelled_by_letter, splits_syllable};
 use super::compounds::{Compounds, Entry, NAME_SYMBOLS};
 use super::runs::{Offsets, Run, next_run};
 use super::tokens::{TokenList, Tokens};
@@ -90,7 +90,10 @@ impl Cutter<'_> {
         atoms: &[Range<usize>],
         starts_word: bool,
     ) -> Option<(Entry, usize)> {
-        let compound = self.compounds.longest(run, atoms);
+        let may_cut = |place| !self.keeps_unknown_words_whole || !splits_syllable(run, place);
+        let fits =
+            |&(_, taken): &(Entry, usize)| may_cut(atoms[0].start) && may_cut(atoms[taken - 1].end);
+        let compound = self.compounds.starting(run, atoms).filter(fits).last();
         let hyphens = atoms.windows(2).take_while(|pair| &run[pair[0].end..pair[1].start] == "-");
         let length = if starts_word { hyphens.count() + 1 } else { 1 };
         let is_longer = length > compound.map_or(1, |(_, taken)| taken);
