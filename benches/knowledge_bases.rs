@@ -26,15 +26,21 @@ fn load(criterion: &mut Criterion) {
     let (item, skos) = ("http://example.org/Q", "http://www.w3.org/2004/02/skos/core#");
     let triples = edges(|from, to| format!("<{item}{from}> <{skos}related> <{item}{to}> .\n"))
         + &words(|id| format!("<{item}{id}> <{skos}prefLabel> \"word{id}\"@en .\n"));
+    let turtle = format!("@prefix : <{item}> .\n@prefix skos: <{skos}> .\n")
+        + &edges(|from, to| format!(":{from} skos:related :{to} .\n"))
+        + &words(|id| format!(":{id} skos:prefLabel \"word{id}\"@en .\n"));
     let assertions = edges(|from, to| {
         format!("/a/[]\t/r/RelatedTo\t/c/en/word{from}\t/c/en/word{to}/n\t{{\"weight\": 1.0}}\n")
     });
 
     let mut group = criterion.benchmark_group("knowledge_bases");
     group.throughput(Throughput::Elements(EDGES.into()));
-    for (name, texts) in
-        [("tables", table), ("rdf", vec![triples]), ("conceptnet", vec![assertions])]
-    {
+    for (name, texts) in [
+        ("tables", table),
+        ("rdf", vec![triples]),
+        ("turtle", vec![turtle]),
+        ("conceptnet", vec![assertions]),
+    ] {
         let files = || texts.iter().map(|text| (name, text.as_bytes()));
         group.bench_function(name, |bencher| {
             bencher.iter(|| Loader::new().load_bytes(files()).expect("the files are valid"));

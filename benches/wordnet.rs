@@ -33,6 +33,25 @@ fn loading(criterion: &mut Criterion) {
     });
 }
 
+/// One word names every concept and is in every definition. The time for each sense should not grow.
+fn one_word_with_many_senses(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("load one word");
+    for senses in [20_000, 200_000] {
+        let lexicon: String =
+            (0..senses).map(|id| format!("c{id},en,set,a set of sets\n")).collect();
+        let edges: String = (1..senses).map(|id| format!("c{id},c{}\n", id / 2)).collect();
+        let texts = [
+            "concept,language,word,definition\n".to_owned() + &lexicon,
+            "source,target\n".to_owned() + &edges,
+        ];
+        let files = [("words", texts[0].as_bytes()), ("edges", texts[1].as_bytes())];
+        group.throughput(Throughput::Elements(senses));
+        group.bench_function(format!("{senses} senses"), |bencher| {
+            bencher.iter(|| Loader::new().load_bytes(files).unwrap())
+        });
+    }
+}
+
 fn building(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("build graph");
     for concepts in [CONCEPTS, 10 * CONCEPTS] {
@@ -55,5 +74,5 @@ fn building(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(name = benches; config = support::brief(); targets = loading, building);
+criterion_group!(name = benches; config = support::brief(); targets = loading, one_word_with_many_senses, building);
 criterion_main!(benches);

@@ -1,9 +1,11 @@
 //! The flags that say which graph to load.
 
+use std::fmt::Display;
 use std::path::PathBuf;
+use std::str::FromStr;
 
 use lexwalk::Language;
-use lexwalk::wordnet::{Graph, Loader, RelationWeights};
+use lexwalk::wordnet::{Format, Graph, Loader, RelationWeights};
 
 use super::note;
 
@@ -12,6 +14,12 @@ pub(crate) struct GraphFlags {
     /// A wordnet, knowledge base or glossary: a file, an archive or a folder
     #[arg(long, value_name = "PATH", num_args = 1..)]
     pub(crate) wordnet: Vec<PathBuf>,
+    /// The format of a --wordnet file, if its contents do not show it: turtle, edge-list, ...
+    #[arg(long, value_name = "PATH=FORMAT", value_parser = of_file::<Format>)]
+    wordnet_format: Vec<(PathBuf, Format)>,
+    /// The columns of a --wordnet table: in turn, as in source,-,target, or by its own header, as in source=Child,target=Parent
+    #[arg(long, value_name = "PATH=NAME,..", value_parser = of_file::<String>)]
+    wordnet_columns: Vec<(PathBuf, String)>,
     /// Derive no links from definitions
     #[arg(long)]
     no_gloss_links: bool,
@@ -26,9 +34,21 @@ pub(crate) struct GraphFlags {
     separate_concepts: bool,
 }
 
+fn of_file<T: FromStr<Err: Display>>(text: &str) -> Result<(PathBuf, T), String> {
+    let (path, value) = text.split_once('=').ok_or("start with the file's path and =")?;
+    Ok((path.into(), value.parse().map_err(|error: T::Err| error.to_string())?))
+}
+
 impl GraphFlags {
     pub(crate) fn loader(&self, languages: &[Language]) -> Loader {
-        Loader::new()
+        let mut loader = Loader::new();
+        for (path, format) in &self.wordnet_format {
+            loader = loader.format(path, *format);
+        }
+        for (path, columns) in &self.wordnet_columns {
+            loader = loader.columns(path, columns.split(','));
+        }
+        loader
             .languages(languages.iter().copied())
             .gloss_links(!self.no_gloss_links)
             .relation_weights(self.relation_weights.clone().unwrap_or_default())
@@ -39,12 +59,7 @@ impl GraphFlags {
     /// Loads the graph, and says on standard error what it holds and what was skipped.
     pub(crate) fn load(&self, languages: &[Language]) -> anyhow::Result<Graph> {
         let (graph, report) = self.loader(languages).load(&self.wordnet)?;
-        for source in &report.sources {
-            for skipped in &source.skipped {
-                note(format_args!("{}: skipped {} {}", source.file, skipped.count, skipped.reason));
-            }
-        }
-        report.warnings.iter().for_each(|warning| note(format_args!("warning: {warning}")));
+        report.notes().iter().for_each(|line| note(format_args!("{line}")));
         let words: Vec<_> = report
             .languages
             .iter()

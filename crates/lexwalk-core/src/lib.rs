@@ -25,6 +25,7 @@ pub mod function_words;
 pub mod io;
 mod key;
 mod language;
+mod language_names;
 pub mod limits;
 mod names;
 mod pairs;

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use lexwalk_core::{Result, WordId};
+use lexwalk_core::{Language, Result, WordId};
 
 use crate::edges::Edges;
 use crate::relations::check_weight;
-use crate::words::Words;
+use crate::words::{Words, language_of};
 use crate::{ConceptId, Edge, Graph, GraphBuilder, RelationWeights, Sense};
 
 impl Graph {
@@ -47,6 +47,28 @@ impl Graph {
     pub fn without_senses(&self, senses: &[(WordId, ConceptId)]) -> Self {
         let hidden: foldhash::HashSet<_> = senses.iter().copied().collect();
         self.retain_senses(|sense| !hidden.contains(&(sense.word, sense.concept)))
+    }
+
+    /// A copy in which the words, forms and texts of `from` also serve the language `to`.
+    pub fn with_language_copied(&self, from: Language, to: Language) -> Result<Self> {
+        let (mut builder, vocabulary) = (self.to_builder(), self.vocabulary());
+        for word in vocabulary.ids().filter(|&word| language_of(vocabulary, word) == from) {
+            for sense in self.senses(word) {
+                builder.current_source = sense.sources;
+                let lemma = builder.lemma(to, self.written_form(sense))?;
+                builder.sense(lemma, sense.concept, sense.count, Some(sense.rank))?;
+            }
+        }
+        for [(_, form), (_, lemma)] in self.extras.forms.iter().filter(|pair| pair[0].0 == from) {
+            builder.form(to, form, lemma)?;
+        }
+        for (concept, _, text) in self.concepts.definitions.iter().filter(|own| own.1 == from) {
+            builder.definition(concept, to, text)?;
+        }
+        for (concept, _, text) in self.concepts.examples.iter().filter(|own| own.1 == from) {
+            builder.example(concept, to, text)?;
+        }
+        builder.build()
     }
 
     /// A builder that holds all of this graph, to add to it.

@@ -29,15 +29,16 @@
 #[cfg(feature = "download")]
 pub mod download;
 mod error;
+mod format;
 mod formats;
 mod join;
-mod kb;
 mod load;
 mod quote;
+mod reading;
 mod report;
 
 pub use error::{Error, Result};
-pub use formats::Format;
+pub use format::Format;
 pub use lexwalk_graph::{
     ConceptId, Edge, Graph, GraphBuilder, Lemma, Lexicon, PartOfSpeech, Relation, RelationWeights,
     Sense, Source,

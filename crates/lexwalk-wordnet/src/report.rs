@@ -6,7 +6,6 @@ use std::fmt;
 use lexwalk_core::Language;
 use serde::{Deserialize, Serialize};
 
-use crate::formats::Part;
 use crate::quote::plain;
 use crate::{Format, Graph, Source};
 
@@ -83,37 +82,57 @@ pub struct Skipped {
     pub reason: String,
     /// How many there were.
     pub count: usize,
-    /// The first of them.
+    /// The first of them, or nothing if its line says all.
     pub example: String,
+    /// The line of the first, counted from 1.
+    #[serde(default)]
+    pub line: u64,
 }
 
-impl SourceReport {
-    pub(crate) fn new(part: &mut Part, joined: usize) -> Self {
-        let mut spellings = std::mem::take(&mut part.spellings);
-        spellings.sort_unstable();
-        spellings.dedup();
-        let declared = part.declared.iter().filter(|&&declared| declared).count();
-        let builder = &part.builder;
-        Self {
-            file: part.path.display().to_string(),
-            format: part.format,
-            source: part.source.clone(),
-            language: part.language,
-            concepts: if part.declared.is_empty() { builder.concepts() } else { declared },
-            joined,
-            senses: part.listed_senses.unwrap_or(builder.senses().len()),
-            spellings: if spellings.is_empty() {
-                builder.vocabulary().len()
-            } else {
-                spellings.len()
-            },
-            relations: builder.edges().len(),
-            skipped: std::mem::take(&mut part.skipped.0),
+/// A count of what was left out, by reason.
+#[derive(Debug, Default)]
+pub(crate) struct Skips(pub(crate) Vec<Skipped>);
+
+impl Skips {
+    /// Counts one more thing. The reason names such things in the plural.
+    pub(crate) fn add(&mut self, reason: &str, line: u64, example: impl fmt::Display) {
+        self.add_many(reason, 1, line, example);
+    }
+
+    pub(crate) fn extend(&mut self, other: Self) {
+        for Skipped { reason, count, line, example } in other.0 {
+            self.add_many(&reason, count, line, example);
+        }
+    }
+
+    pub(crate) fn add_many(
+        &mut self,
+        reason: &str,
+        count: usize,
+        line: u64,
+        example: impl fmt::Display,
+    ) {
+        match self.0.iter_mut().find(|skipped| skipped.reason == reason) {
+            Some(skipped) => skipped.count += count,
+            None => {
+                let example = example.to_string().chars().take(100).collect();
+                self.0.push(Skipped { reason: reason.to_owned(), count, line, example });
+            }
         }
     }
 }
 
 impl Report {
+    /// All that was left out or is in doubt, a line for each kind, to show after a load.
+    pub fn notes(&self) -> Vec<String> {
+        let skipped = self.sources.iter().flat_map(|source| {
+            source.skipped.iter().map(|skipped| format!("{}: skipped {skipped}", source.file))
+        });
+        let passed_over = self.passed_over.iter().map(|file| format!("passed over: {file}"));
+        let warnings = self.warnings.iter().map(|warning| format!("warning: {warning}"));
+        skipped.chain(passed_over).chain(warnings).map(|note| plain(&note)).collect()
+    }
+
     /// Fills in the counts that the finished graph gives.
     pub(crate) fn count(&mut self, graph: &Graph) {
         self.concepts = graph.concepts();
@@ -183,8 +202,14 @@ impl fmt::Display for SourceReport {
             "  as written: {concepts} concepts, {senses} senses, {spellings} spellings, {relations} relations"
         )?;
         writeln!(out, "  joined: {joined} concepts")?;
-        self.skipped.iter().try_for_each(|Skipped { reason, count, example }| {
-            writeln!(out, "  skipped: {count} {reason}, such as {}", plain(example))
-        })
+        self.skipped.iter().try_for_each(|skipped| writeln!(out, "  skipped: {skipped}"))
+    }
+}
+
+impl fmt::Display for Skipped {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { reason, count, example, line } = self;
+        let such_as = if example.is_empty() { "" } else { ", such as " };
+        write!(out, "{count} {reason}{such_as}{} (line {line})", plain(example))
     }
 }

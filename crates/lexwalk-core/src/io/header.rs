@@ -1,11 +1,7 @@
 //! What a header says about two columns of words.
 
-use std::sync::LazyLock;
-
-use foldhash::HashMap;
-
 use super::{Row, Table};
-use crate::{Language, Result, normalise};
+use crate::{Language, Result};
 
 #[rustfmt::skip]
 const FIRST_NAMES: &[&str] = &[
@@ -68,28 +64,12 @@ pub fn check_header_languages(table: &mut Table<'_>, languages: [Language; 2]) -
 }
 
 fn column_language(name: &str) -> Option<Language> {
-    language_named(name).or_else(|| {
+    Language::named(name).or_else(|| {
         let words = name.split(|character: char| !character.is_alphanumeric());
         let is_filler = |word: &str| FILLERS.iter().any(|filler| word.eq_ignore_ascii_case(filler));
         let mut rest = words.filter(|word| !word.is_empty() && !is_filler(word));
-        let language = language_named(rest.next()?)?;
+        let language = Language::named(rest.next()?)?;
         // `English (US)` and `Spanish (es)` are one language, and `English speaker` is none.
         (rest.next().is_none() || name.ends_with(')')).then_some(language)
     })
-}
-
-fn language_named(cell: &str) -> Option<Language> {
-    static NAMES: LazyLock<HashMap<String, &str>> = LazyLock::new(|| {
-        let mut all: Vec<_> = (0..).map_while(isolang::Language::from_usize).collect();
-        all.sort_by_key(|iso| iso.to_639_1().is_some());
-        let names = all.into_iter().flat_map(|iso| {
-            let names = [iso.to_name()].into_iter().chain(iso.to_autonym());
-            names.map(move |name| (normalise(name).into_owned(), iso.to_639_3()))
-        });
-        names.collect()
-    });
-    // A longer cell, such as `it_is`, would pass for a code with a region.
-    let is_region = |part: &str| part.len() == 2 && part.bytes().all(|it| it.is_ascii_uppercase());
-    let is_code = cell.len() <= 3 || cell.rsplit(['-', '_']).next().is_some_and(is_region);
-    cell.parse().ok().filter(|_| is_code).or_else(|| NAMES.get(&*normalise(cell))?.parse().ok())
 }

@@ -59,6 +59,11 @@ impl Expansion {
         Counted { source, consumed: Arc::clone(&self.consumed) }
     }
 
+    /// Counts the bytes of a stream that the caller decompresses, such as a zip archive's member.
+    pub fn limit<R: Read>(&self, plain: R) -> impl Read + use<R> {
+        Bounded { plain, expansion: self.clone() }
+    }
+
     /// [`decompress`], for the counted file or for a stream inside it.
     pub fn decompress<'a>(
         &self,

@@ -3,8 +3,14 @@
 use lexwalk_core::Result;
 use lexwalk_core::io::Lines;
 
-use super::{Offset, Part, Rows};
 use crate::quote::excerpt;
+use crate::reading::{DataLines, Ilis, Offset, Part};
+
+/// A part whose concepts are offsets, and their ILIs.
+pub(crate) struct Map {
+    pub(crate) part: Part,
+    pub(crate) ilis: Ilis,
+}
 
 fn parse(row: &str) -> Option<(&str, Offset)> {
     let cells = row.split([' ', '\t', ',', ';', '"']);
@@ -14,8 +20,7 @@ fn parse(row: &str) -> Option<(&str, Offset)> {
         Some(offset) => (second, offset),
         None => (first, Offset::parse(second)?),
     };
-    let is_ili = ili.strip_prefix(['i', 'I'])?.parse::<u32>().is_ok();
-    is_ili.then_some((ili, offset))
+    Ilis::is_standard(ili).then_some((ili, offset))
 }
 
 pub(super) fn is_row(row: &str) -> bool {
@@ -29,8 +34,8 @@ pub(super) fn is_concept_list(rows: &[&str]) -> bool {
     })
 }
 
-pub(super) fn read(lines: Lines<'_>, part: &mut Part) -> Result<()> {
-    let mut rows = Rows::new(lines, is_row);
+pub(super) fn read(lines: Lines<'_>, mut part: Part) -> Result<Map> {
+    let (mut rows, mut ilis) = (DataLines::new(lines, is_row), Ilis::default());
     rows.read_while(|_, row| {
         let (ili, offset) = parse(row).ok_or_else(|| {
             format!(
@@ -39,9 +44,9 @@ pub(super) fn read(lines: Lines<'_>, part: &mut Part) -> Result<()> {
             )
         })?;
         let concept = part.concept_at(offset)?;
-        part.ilis.set(concept, ili)?;
+        ilis.set(concept, ili)?;
         Ok(true)
     })?;
-    rows.finish(&mut part.skipped);
-    Ok(())
+    rows.finish(&mut part);
+    Ok(Map { part, ilis })
 }

@@ -1,104 +1,98 @@
-//! The formats of files, and reading them. Each wordnet format has a module.
+//! One module for each format. None imports another: what they share is in [`crate::reading`].
 
-mod cili;
+pub(crate) mod cili;
+mod conceptnet;
 mod detect;
-mod lines;
+mod edge_list;
+pub(crate) mod glossary;
+mod lexicon;
 pub(crate) mod lmf;
-mod offset;
-mod part;
+pub(crate) mod rdf;
 mod tab;
 mod ukb;
 pub(crate) mod wndb;
 
-use std::fmt;
 use std::io::BufRead;
-use std::path::Path;
 
-use lexwalk_core::io::Lines;
-use lexwalk_core::{Language, Result};
-use serde::{Deserialize, Serialize};
+use lexwalk_core::Result;
+use lexwalk_core::io::{Lines, Table};
 
-use crate::kb;
-pub(crate) use detect::detect;
-use lines::{Rows, for_each_line};
-pub(crate) use offset::Offset;
-pub(crate) use part::{Part, Skips};
+pub(crate) use self::detect::detect;
+use crate::Format;
+use crate::reading::layout::Layout;
+use crate::reading::{Input, Part, header};
 
-/// A kind of file that a [`Loader`](crate::Loader) reads. Sources join the graph in this order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Format {
-    /// WN-LMF 1.0 to 1.4.
-    Lmf,
-    /// A CILI map from ILIs to offsets.
-    IliMap,
-    /// Princeton's database files.
-    Wndb,
-    /// A UKB graph.
-    UkbGraph,
-    /// A UKB dictionary.
-    UkbDictionary,
-    /// An Open Multilingual Wordnet tab file.
-    Tab,
-    /// N-Triples or N-Quads with language-tagged labels.
-    Rdf,
-    /// ConceptNet's assertions.
-    ConceptNet,
-    /// A table of edges.
-    EdgeList,
-    /// A table with a concept, a language and a word in each row.
-    Lexicon,
-    /// A table with a concept in each row and a language in each column.
-    Glossary,
+/// What files hold, each in the form that its format needs until all have been read.
+#[derive(Default)]
+pub(crate) struct Contents {
+    pub(crate) lexicons: Vec<lmf::Lexicon>,
+    pub(crate) maps: Vec<cili::Map>,
+    pub(crate) rdf: Vec<rdf::File>,
+    pub(crate) glossaries: Vec<(Part, glossary::Glossary)>,
+    /// The files that are no more than a part.
+    pub(crate) parts: Vec<Part>,
 }
 
-impl fmt::Display for Format {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.pad(match self {
-            Self::Lmf => "WN-LMF",
-            Self::IliMap => "CILI map",
-            Self::Wndb => "WNDB",
-            Self::UkbGraph => "UKB graph",
-            Self::UkbDictionary => "UKB dictionary",
-            Self::Tab => "OMW tab",
-            Self::Rdf => "RDF",
-            Self::ConceptNet => "ConceptNet",
-            Self::EdgeList => "edge list",
-            Self::Lexicon => "lexicon",
-            Self::Glossary => "glossary",
-        })
+impl Contents {
+    pub(crate) fn is_empty(&self) -> bool {
+        self.lexicons.len()
+            + self.maps.len()
+            + self.rdf.len()
+            + self.glossaries.len()
+            + self.parts.len()
+            == 0
     }
-}
 
-/// Reads decoded text. Only the words of `languages` are kept, or all if there are none.
-pub(crate) fn read(
-    format: Format,
-    text: impl BufRead + Send,
-    path: &Path,
-    languages: &[Language],
-) -> Result<Vec<Part>> {
-    let mut part = Part::new(path, format, languages);
-    match format {
-        Format::Lmf => return lmf::read(text, path, languages),
-        Format::IliMap => cili::read(Lines::new(text, path), &mut part)?,
-        Format::Wndb => wndb::read(Lines::new(text, path), &mut part)?,
-        Format::UkbGraph => ukb::read_graph(Lines::new(text, path), &mut part)?,
-        Format::UkbDictionary => ukb::read_dictionary(Lines::new(text, path), &mut part)?,
-        Format::Tab => tab::read(Lines::new(text, path), &mut part)?,
-        Format::Rdf => kb::read_rdf(Lines::new(text, path), &mut part)?,
-        Format::ConceptNet | Format::EdgeList | Format::Lexicon | Format::Glossary => {
-            kb::read_table(text, path, &mut part)?;
+    pub(crate) fn append(&mut self, other: Self) {
+        self.lexicons.extend(other.lexicons);
+        self.maps.extend(other.maps);
+        self.rdf.extend(other.rdf);
+        self.glossaries.extend(other.glossaries);
+        self.parts.extend(other.parts);
+    }
+
+    /// Adds a file's decoded text.
+    pub(crate) fn read(
+        &mut self,
+        format: Format,
+        text: impl BufRead + Send,
+        input: Input<'_>,
+    ) -> Result<()> {
+        let (part, lines) = (Part::new(input, format), |text| Lines::new(text, input.path));
+        match format {
+            Format::Lmf => self.lexicons.extend(lmf::read(text, input)?),
+            Format::IliMap => self.maps.push(cili::read(lines(text), part)?),
+            Format::Wndb => self.parts.push(wndb::read(lines(text), part)?),
+            Format::UkbGraph => self.parts.push(ukb::read_graph(lines(text), part)?),
+            Format::UkbDictionary => self.parts.push(ukb::read_dictionary(lines(text), part)?),
+            Format::Tab => self.parts.push(tab::read(lines(text), part, input)?),
+            Format::Rdf | Format::Turtle | Format::RdfXml => self.rdf.push(rdf::read(text, part)?),
+            Format::ConceptNet | Format::EdgeList | Format::Lexicon | Format::Glossary => {
+                self.read_table(Table::new(text, input.path)?, part, input)?;
+            }
         }
+        Ok(())
     }
-    Ok(vec![part])
-}
 
-/// What is wrong with a line or an element. The caller knows where that is.
-pub(crate) struct Problem(String);
-
-impl<T: fmt::Display> From<T> for Problem {
-    fn from(problem: T) -> Self {
-        Self(problem.to_string())
+    fn read_table(&mut self, mut table: Table<'_>, mut part: Part, input: Input<'_>) -> Result<()> {
+        let layout = header::take(&mut table, input, &mut part)?;
+        part.format = layout.format();
+        let mut waiting = None;
+        match layout {
+            Layout::ConceptNet => conceptnet::read(&mut table, &mut part)?,
+            Layout::Edges(columns) => edge_list::read(&mut table, &columns, &mut part)?,
+            Layout::Lexicon(columns) => lexicon::read(&mut table, &columns, &mut part, input)?,
+            Layout::Glossary(columns) => {
+                waiting = Some(glossary::read(&mut table, columns, &mut part, input.is_named)?)
+            }
+        }
+        for skip in table.report().skipped.iter() {
+            part.skipped.add_many(skip.reason, skip.count, skip.lines[0], "");
+        }
+        match waiting {
+            Some(rows) => self.glossaries.push((part, rows)),
+            None => self.parts.push(part),
+        }
+        Ok(())
     }
 }

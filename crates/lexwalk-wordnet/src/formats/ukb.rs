@@ -3,13 +3,11 @@
 use std::path::Path;
 
 use lexwalk_core::io::Lines;
-use lexwalk_core::{Error, Language, Result};
+use lexwalk_core::{Error, Language, Names, Result};
 
-use super::{Offset, Part, Problem, Rows};
 use crate::ConceptId;
-use crate::kb::EdgeBatch;
 use crate::quote::excerpt;
-use lexwalk_core::Names;
+use crate::reading::{DataLines, EdgeBatch, Offset, Part, Problem};
 
 /// Any English dictionary of some size has most of these words, and no other language's does.
 const ENGLISH: [&str; 8] = ["water", "have", "make", "thing", "woman", "good", "child", "year"];
@@ -47,18 +45,18 @@ fn concept(part: &mut Part, id: &str) -> Result<ConceptId> {
     }
 }
 
-pub(super) fn read_graph(lines: Lines<'_>, part: &mut Part) -> Result<()> {
-    let mut rows = Rows::new(lines, is_edge);
-    EdgeBatch::add_all(&part.path, &mut part.builder, |batch| {
+pub(super) fn read_graph(lines: Lines<'_>, mut part: Part) -> Result<Part> {
+    let mut rows = DataLines::new(lines, is_edge);
+    EdgeBatch::add_all(&mut part, |batch| {
         rows.read_while(|line, row| push_edge(batch, line, row).map(|()| batch.has_room()))
     })?;
-    rows.finish(&mut part.skipped);
+    rows.finish(&mut part);
     for concept in (0..part.builder.concepts() as u32).map(ConceptId) {
         if let Some(offset) = Offset::bare(part.builder.ids().get(concept.0)) {
             part.builder.part_of_speech(concept, offset.class)?;
         }
     }
-    Ok(())
+    Ok(part)
 }
 
 fn push_edge(batch: &mut EdgeBatch, line: u64, row: &str) -> Result<(), Problem> {
@@ -94,12 +92,14 @@ fn push_edge(batch: &mut EdgeBatch, line: u64, row: &str) -> Result<(), Problem>
     Ok(())
 }
 
-pub(super) fn read_dictionary(lines: Lines<'_>, part: &mut Part) -> Result<()> {
+pub(super) fn read_dictionary(lines: Lines<'_>, mut part: Part) -> Result<Part> {
     let (mut headwords, mut senses) = (Names::default(), Vec::new());
-    let mut rows = Rows::new(lines, is_entry);
-    rows.read_while(|_, row| {
+    let (mut rows, mut lines) = (DataLines::new(lines, is_entry), Vec::new());
+    rows.read_while(|line, row| {
+        part.at(line);
         let mut fields = row.split_ascii_whitespace();
         let (headword, before) = (headwords.add(fields.next().unwrap_or_default())?, senses.len());
+        lines.resize(headwords.len(), line);
         let mut after_word = false;
         for ((id, weight), rank) in fields.map(weighted).zip(0..) {
             if after_word && Offset::ending(id).is_some() {
@@ -107,23 +107,29 @@ pub(super) fn read_dictionary(lines: Lines<'_>, part: &mut Part) -> Result<()> {
                 return Err(format!("join a headword's words with underscores in {row}").into());
             }
             after_word |= rank == 0 && weight.is_none() && Offset::ending(id).is_none();
-            senses.push((headword, concept(part, id)?, weight.unwrap_or(0.0).round() as u32, rank));
+            senses.push((
+                headword,
+                concept(&mut part, id)?,
+                weight.unwrap_or(0.0).round() as u32,
+                rank,
+            ));
         }
         if senses.len() == before {
             return Err(format!("the headword {} has no concept", excerpt(row)).into());
         }
         Ok(true)
     })?;
-    rows.finish(&mut part.skipped);
+    rows.finish(&mut part);
     let language = language(&part.path, &headwords)?;
     part.language = Some(language);
-    let words = headwords.iter().map(|headword| part.lemma(language, headword));
+    let words =
+        headwords.iter().zip(lines).map(|(headword, line)| part.at(line).lemma(language, headword));
     let words = words.collect::<Result<Vec<_>>>()?;
     for (headword, concept, count, rank) in senses {
         let word = words[headword as usize];
         part.builder.sense(word, concept, count, Some(rank))?;
     }
-    Ok(())
+    Ok(part)
 }
 
 fn language(path: &Path, headwords: &Names) -> Result<Language> {

@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use super::numbering::Numbering;
 use super::{Joiner, Places, is_large_share};
-use crate::formats::{Offset, Part, lmf};
-use crate::{ConceptId, Error, Result, SourceReport};
+use crate::formats::lmf::{self, Lexicon};
+use crate::reading::Offset;
+use crate::{ConceptId, Error, Result};
 
 /// What the final checks need to know of a lexicon that has ILIs.
 pub(super) struct Linked {
@@ -17,19 +18,11 @@ pub(super) struct Linked {
     requires: Vec<String>,
 }
 
-fn id_of(part: &Part) -> &str {
-    part.lmf.as_ref().map_or("", |lexicon| &lexicon.id)
-}
-
-fn base_of(part: &Part) -> Option<&(String, String)> {
-    part.lmf.as_ref()?.base.as_ref()
-}
-
-/// The part that a lexicon extends. The named version is preferred to another.
-fn find_base(parts: &[Part], of: usize) -> Option<usize> {
-    let (id, version) = base_of(&parts[of])?;
-    let named = (0..parts.len()).filter(|&at| at != of && id_of(&parts[at]) == id);
-    named.min_by_key(|&at| parts[at].source.version != *version)
+/// The lexicon that a lexicon extends. The named version is preferred to another.
+fn find_base(lexicons: &[Lexicon], of: usize) -> Option<usize> {
+    let (id, version) = lexicons[of].base.as_ref()?;
+    let named = (0..lexicons.len()).filter(|&at| at != of && lexicons[at].id == *id);
+    named.min_by_key(|&at| lexicons[at].part.source.version != *version)
 }
 
 /// A lexicon's base, that one's base and so on, until they end or go round in a circle.
@@ -40,73 +33,87 @@ fn ancestors(bases: &[Option<usize>], of: usize) -> impl Iterator<Item = usize> 
         .take_while(move |&at| !std::mem::replace(&mut seen[at], true))
 }
 
-/// The parts that are copies of a lexicon, or other pieces of it.
-fn twins(parts: &[Part], of: usize) -> impl Iterator<Item = usize> {
-    let key = |at: usize| (id_of(&parts[at]), &parts[at].source.version, parts[at].language);
-    (0..parts.len()).filter(move |&at| at != of && key(at) == key(of))
+/// The lexicons that are copies of a lexicon, or other pieces of it.
+fn twins(lexicons: &[Lexicon], of: usize) -> impl Iterator<Item = usize> {
+    let key = |at: usize| {
+        (&lexicons[at].id, &lexicons[at].part.source.version, lexicons[at].part.language)
+    };
+    (0..lexicons.len()).filter(move |&at| at != of && key(at) == key(of))
 }
 
 impl Joiner<'_> {
-    pub(super) fn add_lexicons(&mut self, mut parts: Vec<Part>) -> Result<()> {
-        lmf::check_count(parts.len())?;
+    pub(super) fn add_lexicons(&mut self, mut lexicons: Vec<Lexicon>) -> Result<()> {
+        lmf::check_count(lexicons.len())?;
         // The lexicons whose synset ids are also a lexicon's own, and all whose ids it may use.
-        let (mut kin, mut related) = (Vec::new(), Vec::new());
-        let bases: Vec<_> = (0..parts.len()).map(|at| find_base(&parts, at)).collect();
-        for (at, part) in parts.iter().enumerate() {
-            self.check_base(&parts, part, bases[at].map(|base| &parts[base]))?;
-            let same: Vec<usize> = ancestors(&bases, at).chain(twins(&parts, at)).collect();
-            let beside =
-                (0..parts.len()).filter(|&other| other != at && parts[other].path == part.path);
+        let (mut same_ids, mut related) = (Vec::new(), Vec::new());
+        let bases: Vec<_> = (0..lexicons.len()).map(|at| find_base(&lexicons, at)).collect();
+        for (at, lexicon) in lexicons.iter().enumerate() {
+            self.check_base(&lexicons, lexicon, bases[at].map(|base| &lexicons[base]))?;
+            let same: Vec<usize> = ancestors(&bases, at).chain(twins(&lexicons, at)).collect();
+            let beside = (0..lexicons.len())
+                .filter(|&other| other != at && lexicons[other].part.path == lexicon.part.path);
             related.push(same.iter().copied().chain(beside).collect::<Vec<_>>());
-            kin.push(same);
+            same_ids.push(same);
         }
         for (at, related) in related.iter().enumerate() {
-            let (before, rest) = parts.split_at_mut(at);
-            let (part, after) = rest.split_at_mut(1);
+            let (before, rest) = lexicons.split_at_mut(at);
+            let (lexicon, after) = rest.split_at_mut(1);
             let other =
                 |&other: &usize| if other < at { &before[other] } else { &after[other - at - 1] };
-            let related: Vec<&Part> = related.iter().map(other).collect();
-            let linked = lmf::link(&mut part[0], &related);
-            linked.map_err(|error| lexwalk_core::Error::file(&part[0].path, error))?;
+            let related: Vec<&Lexicon> = related.iter().map(other).collect();
+            let linked = lmf::link(&mut lexicon[0], &related);
+            linked.map_err(|error| lexwalk_core::Error::file(&lexicon[0].part.path, error))?;
         }
 
-        let mut is_needed: Vec<bool> = parts.iter().map(|part| !self.is_unwanted(part)).collect();
+        let mut is_needed: Vec<bool> =
+            lexicons.iter().map(|lexicon| !self.is_unwanted(&lexicon.part)).collect();
         related.iter().flatten().for_each(|&at| is_needed[at] = true);
         let mut places: Vec<Places> = Vec::new();
-        for (at, part) in parts.iter().enumerate() {
-            let known = |id: &str| find(&parts, &places, &kin[at], id);
-            places.push(if is_needed[at] { self.place(part, &known)? } else { Vec::new() });
+        for (at, lexicon) in lexicons.iter().enumerate() {
+            let known = |id: &str| find(&lexicons, &places, &same_ids[at], id);
+            places.push(if is_needed[at] { self.place(lexicon, &known)? } else { Vec::new() });
         }
-        for (at, part) in parts.iter().enumerate().filter(|(at, _)| is_needed[*at]) {
-            for (concept, id) in part.ids().filter(|(concept, _)| !part.is_declared(*concept)) {
-                places[at][concept.index()] = find(&parts, &places, &related[at], id);
+        for (at, lexicon) in lexicons.iter().enumerate().filter(|(at, _)| is_needed[*at]) {
+            for (concept, id) in
+                lexicon.part.ids().filter(|(concept, _)| !lexicon.part.is_declared(*concept))
+            {
+                places[at][concept.index()] = find(&lexicons, &places, &related[at], id);
             }
         }
-        for ((mut part, places), is_needed) in parts.into_iter().zip(places).zip(is_needed) {
+        for ((mut lexicon, places), is_needed) in lexicons.into_iter().zip(places).zip(is_needed) {
             if is_needed {
-                self.remember(&mut part, &places);
-                self.absorb(part, &places)?;
+                self.remember(&lexicon, &places);
+                self.absorb(lexicon.part, &places)?;
             } else {
-                self.sources.push(SourceReport::new(&mut part, 0));
+                self.sources.push(lexicon.part.report(0));
             }
         }
         Ok(())
     }
 
-    fn check_base(&mut self, parts: &[Part], part: &Part, base: Option<&Part>) -> Result<()> {
-        let Some((id, version)) = base_of(part) else { return Ok(()) };
-        let cause = format!("{} extends {id} {version}", id_of(part));
+    fn check_base(
+        &mut self,
+        lexicons: &[Lexicon],
+        lexicon: &Lexicon,
+        base: Option<&Lexicon>,
+    ) -> Result<()> {
+        let Some((id, version)) = &lexicon.base else { return Ok(()) };
+        let cause = format!("{} extends {id} {version}", lexicon.id);
         let problem = match base {
-            Some(base) if base.source.version == *version => return Ok(()),
-            Some(base) => part.join_error(
-                format_args!("{cause}, but was joined to version {}", base.source.version),
+            Some(base) if base.part.source.version == *version => return Ok(()),
+            Some(base) => lexicon.part.join_error(
+                format_args!("{cause}, but was joined to version {}", base.part.source.version),
                 "check the report for what it could not find there",
             ),
             None => {
-                let problem =
-                    part.join_error(format_args!("{cause}, which is not loaded"), "add its file");
+                let problem = lexicon
+                    .part
+                    .join_error(format_args!("{cause}, which is not loaded"), "add its file");
                 // A file that also holds whole lexicons is of use without the extension.
-                if !parts.iter().any(|other| other.path == part.path && base_of(other).is_none()) {
+                if !lexicons
+                    .iter()
+                    .any(|other| other.part.path == lexicon.part.path && other.base.is_none())
+                {
                     return Err(problem);
                 }
                 problem
@@ -117,19 +124,24 @@ impl Joiner<'_> {
     }
 
     /// Finds or makes a concept for each synset that a lexicon declares.
-    fn place(&mut self, part: &Part, known: &dyn Fn(&str) -> Option<ConceptId>) -> Result<Places> {
-        let shared = part.ilis.shared();
-        let stays_apart = self.loader.separate_concepts && part.has_structure();
-        let mut places = vec![None; part.builder.concepts()];
+    fn place(
+        &mut self,
+        lexicon: &Lexicon,
+        known: &dyn Fn(&str) -> Option<ConceptId>,
+    ) -> Result<Places> {
+        let stays_apart = self.rules.separate_concepts && lexicon.part.has_structure();
+        let mut places = vec![None; lexicon.part.builder.concepts()];
         // The first lexicon is the largest, and copying its table of ids spares hashing them again.
-        let is_first = part.ids().all(|(at, _)| part.is_declared(at))
-            && self.builder.copy_concepts(&part.builder);
-        for (synset, id) in part.ids().filter(|(synset, _)| part.is_declared(*synset)) {
-            let ili = part.ilis.get(synset);
+        let is_first = lexicon.part.ids().all(|(at, _)| lexicon.part.is_declared(at))
+            && self.builder.copy_concepts(&lexicon.part.builder);
+        for (synset, id) in
+            lexicon.part.ids().filter(|(synset, _)| lexicon.part.is_declared(*synset))
+        {
+            let ili = lexicon.ilis.get(synset);
             let holder = ili.and_then(|ili| self.by_ili.get(ili));
             let concept = match (known(id), holder) {
                 (Some(concept), _) => concept,
-                (None, Some(holder)) if !stays_apart && !shared[synset.index()] => {
+                (None, Some(holder)) if !stays_apart && !lexicon.ilis.is_shared(synset) => {
                     self.builder.alias(id, holder)?;
                     holder
                 }
@@ -137,7 +149,7 @@ impl Joiner<'_> {
                     let concept = if is_first {
                         synset
                     } else {
-                        self.builder.new_concept(id_of(part), id)?
+                        self.builder.new_concept(&lexicon.id, id)?
                     };
                     if let Some(holder) = holder {
                         self.builder.equate(holder, concept)?;
@@ -153,20 +165,19 @@ impl Joiner<'_> {
         Ok(places)
     }
 
-    fn remember(&mut self, part: &mut Part, places: &Places) {
-        let Some(lexicon) = part.lmf.take() else { return };
-        let placed = part.ids().filter(|(synset, _)| part.is_declared(*synset));
+    fn remember(&mut self, lexicon: &Lexicon, places: &Places) {
+        let placed = lexicon.part.ids().filter(|(synset, _)| lexicon.part.is_declared(*synset));
         let placed = placed.filter_map(|(synset, id)| Some((synset, id, places[synset.index()]?)));
         let offsets =
             placed.clone().filter_map(|(_, id, concept)| Some((Offset::ending(id)?, concept)));
-        self.numberings.push(Numbering::new(part, offsets));
-        let linked = placed.filter_map(|(synset, ..)| self.by_ili.get(part.ilis.get(synset)?));
+        self.numberings.push(Numbering::new(&lexicon.part, offsets));
+        let linked = placed.filter_map(|(synset, ..)| self.by_ili.get(lexicon.ilis.get(synset)?));
         self.linked.push(Linked {
-            path: part.path.clone(),
+            path: lexicon.part.path.clone(),
             concepts: linked.collect(),
-            borrows: !part.has_structure() && lexicon.base.is_none(),
-            id: lexicon.id,
-            requires: lexicon.requires,
+            borrows: !lexicon.part.has_structure() && lexicon.base.is_none(),
+            id: lexicon.id.clone(),
+            requires: lexicon.requires.clone(),
         });
     }
 
@@ -192,16 +203,16 @@ impl Joiner<'_> {
                 );
                 let cure = format!("add the wordnet that it borrows them from, such as {lender}");
                 let problem = Error::join(&lexicon.path, cause, cure);
-                self.loader.warn_or_refuse(problem, &mut self.warnings)?;
+                self.rules.warn_or_refuse(problem, &mut self.warnings)?;
             }
         }
         Ok(())
     }
 }
 
-/// The concept of the first of some parts that has placed a synset with this id.
-fn find(parts: &[Part], places: &[Places], among: &[usize], id: &str) -> Option<ConceptId> {
-    among
-        .iter()
-        .find_map(|&at| *places.get(at)?.get(parts[at].builder.find_concept(id)?.index())?)
+/// The concept of the first of some lexicons that has placed a synset with this id.
+fn find(lexicons: &[Lexicon], places: &[Places], among: &[usize], id: &str) -> Option<ConceptId> {
+    among.iter().find_map(|&at| {
+        *places.get(at)?.get(lexicons[at].part.builder.find_concept(id)?.index())?
+    })
 }

@@ -3,26 +3,49 @@
 //! LMF lexicons join on ILIs. Files keyed by offsets then join whichever numbering of the concepts
 //! they fit, and knowledge bases join on concept ids.
 
+mod knowledge_bases;
+mod languages;
 mod lexicons;
 mod numbering;
 mod offsets;
+mod overlap;
 
 use std::cmp::Reverse;
 
-use lexwalk_core::Language;
+use lexwalk_core::{Language, NameMap};
 
+use self::languages::Varieties;
+pub(crate) use self::languages::stand_ins;
 use self::numbering::Numbering;
-use crate::formats::{Part, wndb};
-use crate::kb::Overlap;
-use crate::{ConceptId, Format, GraphBuilder, Loader, PartOfSpeech, Result, SourceReport};
-use lexwalk_core::NameMap;
+use crate::formats::{Contents, rdf, wndb};
+use crate::reading::Part;
+use crate::{ConceptId, Error, Format, GraphBuilder, PartOfSpeech, Result, SourceReport};
 
 /// For each concept of a part, the concept of the graph, if it has one.
 type Places = Vec<Option<ConceptId>>;
 
+/// The loader's settings that bear on joining.
+pub(crate) struct Rules<'a> {
+    /// The languages to keep, or none for all.
+    pub(crate) languages: &'a [Language],
+    pub(crate) separate_concepts: bool,
+    pub(crate) allow_edgeless: bool,
+}
+
+impl Rules<'_> {
+    /// Deals with words that have no relations to walk.
+    pub(crate) fn warn_or_refuse(&self, problem: Error, warnings: &mut Vec<String>) -> Result<()> {
+        if !self.allow_edgeless {
+            return Err(problem);
+        }
+        warnings.push(problem.to_string());
+        Ok(())
+    }
+}
+
 /// The graph so far.
 pub(crate) struct Joiner<'a> {
-    loader: &'a Loader,
+    rules: &'a Rules<'a>,
     pub(crate) builder: GraphBuilder,
     pub(crate) sources: Vec<SourceReport>,
     pub(crate) warnings: Vec<String>,
@@ -31,82 +54,59 @@ pub(crate) struct Joiner<'a> {
     linked: Vec<lexicons::Linked>,
     /// For each concept, whether a wordnet with relations has it.
     grounded: Vec<bool>,
+    varieties: Varieties,
 }
 
-/// Joins parts, in an order that depends on their contents alone.
-pub(crate) fn join<'a>(
-    mut parts: Vec<Part>,
-    loader: &'a Loader,
-    languages: &[Language],
-) -> Result<Joiner<'a>> {
+/// Where a part comes in the order of joining: by format, then with relations before without,
+/// English before other languages, and large before small. Its path only breaks ties.
+fn precedence(part: &Part, id: &str) -> impl Ord + use<> {
+    let is_english = part.language == Some(Language::ENGLISH);
+    let size = (part.builder.concepts(), part.builder.edges().len(), part.spellings.len());
+    let names = [id, &part.source.version, &part.source.name].map(str::to_owned);
+    (
+        part.format,
+        Reverse((part.has_structure(), is_english, size)),
+        part.language,
+        names,
+        part.path.clone(),
+    )
+}
+
+/// Joins the contents of files, in an order that does not depend on the order they were given in.
+pub(crate) fn join<'a>(contents: Contents, rules: &'a Rules<'a>) -> Result<Joiner<'a>> {
+    let Contents { mut lexicons, mut maps, rdf, mut glossaries, mut parts } = contents;
     parts.sort_by(|a, b| a.path.cmp(&b.path));
-    let mut parts = wndb::gather(parts)?;
-    parts.sort_by_cached_key(|part| {
-        let is_extension = part.lmf.as_ref().is_some_and(|lexicon| lexicon.base.is_some());
-        let is_english = part.language == Some(Language::ENGLISH);
-        let size = (part.builder.concepts(), part.builder.edges().len(), part.spellings.len());
-        let precedence = Reverse((!is_extension, part.has_structure(), is_english, size));
-        let id = part.lmf.as_ref().map(|lexicon| lexicon.id.clone());
-        (
-            part.format,
-            precedence,
-            part.language,
-            id,
-            part.source.version.clone(),
-            part.source.name.clone(),
-        )
-    });
+    let (mut parts, mut rdf) = (wndb::gather(parts)?, rdf::resolve(rdf, rules.languages)?);
+    lexicons.sort_by_cached_key(|own| (own.base.is_some(), precedence(&own.part, &own.id)));
+    maps.sort_by_cached_key(|map| precedence(&map.part, ""));
+    rdf.sort_by_cached_key(|(part, _)| precedence(part, ""));
+    glossaries.sort_by_cached_key(|(part, _)| precedence(part, ""));
+    parts.sort_by_cached_key(|part| precedence(part, ""));
+    let tables = parts.split_off(parts.partition_point(|part| part.format <= Format::Tab));
+
     let mut joiner = Joiner {
-        loader,
-        builder: GraphBuilder::for_languages(languages),
+        rules,
+        builder: GraphBuilder::for_languages(rules.languages),
         sources: Vec::new(),
         warnings: Vec::new(),
         by_ili: NameMap::default(),
         numberings: Vec::new(),
         linked: Vec::new(),
         grounded: Vec::new(),
+        varieties: Varieties::default(),
     };
-    let mut others = parts.split_off(parts.partition_point(|part| part.format == Format::Lmf));
-    let knowledge_bases =
-        others.split_off(others.partition_point(|part| part.format <= Format::Tab));
-    joiner.add_lexicons(parts)?;
-    joiner.add_offset_files(others)?;
+    joiner.add_lexicons(lexicons)?;
+    maps.into_iter().for_each(|map| joiner.add_map(map));
+    joiner.add_offset_files(parts)?;
     joiner.add_aliases()?;
-    joiner.add_knowledge_bases(knowledge_bases)?;
+    rdf.into_iter().try_for_each(|(part, ilis)| joiner.add_rdf(part, &ilis))?;
+    joiner.add_tables(tables, glossaries)?;
     joiner.check_borrowers()?;
+    joiner.warnings.extend(joiner.varieties.notes(|language| joiner.builder.keeps(language)));
     Ok(joiner)
 }
 
 impl Joiner<'_> {
-    fn add_knowledge_bases(&mut self, parts: Vec<Part>) -> Result<()> {
-        let (mut overlaps, mut glossaries) = (Vec::new(), Vec::new());
-        for mut part in parts {
-            self.check_offsets(&part)?;
-            self.report(&mut part, None);
-            glossaries.extend(
-                part.glossary
-                    .take()
-                    .map(|rows| (rows, self.sources.len() - 1, self.builder.sources().len())),
-            );
-            overlaps.push(Overlap::merge(part, &mut self.builder)?);
-        }
-        for overlap in overlaps {
-            match overlap.fault(&self.builder) {
-                Some(fault) => self.loader.warn_or_refuse(fault, &mut self.warnings)?,
-                None => self.warnings.extend(overlap.warning(&self.builder)),
-            }
-        }
-        for (glossary, report, source) in glossaries {
-            glossary.add_to(
-                &mut self.builder,
-                source,
-                &mut self.sources[report],
-                &mut self.warnings,
-            )?;
-        }
-        Ok(())
-    }
-
     /// Moves a part into the graph.
     fn absorb(&mut self, mut part: Part, places: &Places) -> Result<()> {
         self.grounded.resize(self.builder.concepts(), false);
@@ -124,12 +124,13 @@ impl Joiner<'_> {
         let placed =
             places.map_or(part.builder.concepts(), |places| places.iter().flatten().count());
         part.builder.first_source(part.source.clone());
-        self.sources.push(SourceReport::new(part, placed));
+        self.varieties.add(&part.tags);
+        self.sources.push(part.report(placed));
     }
 
     /// Whether a part has nothing but words of a language that was not asked for.
     fn is_unwanted(&self, part: &Part) -> bool {
-        part.language.is_some_and(|language| !self.builder.keeps(language))
+        part.language.is_none_or(|language| !self.builder.keeps(language))
             && part.builder.edges().is_empty()
             && part.builder.senses().is_empty()
     }
@@ -159,12 +160,16 @@ fn count_losses(part: &mut Part, places: &Places) {
     let builder = &part.builder;
     for concept in builder.senses().iter().map(|sense| sense.concept).filter(is_lost) {
         let id = builder.ids().get(concept.0);
-        part.skipped.add("senses of synsets that the graph does not have", id);
+        part.skipped.add(
+            "senses of synsets that the graph does not have",
+            part.line_of(concept),
+            id,
+        );
     }
     for concept in builder.edges().iter().filter_map(|edge| edge.concepts.into_iter().find(is_lost))
     {
         let id = builder.ids().get(concept.0);
-        part.skipped.add("relations to synsets that do not exist", id);
+        part.skipped.add("relations to synsets that do not exist", part.line_of(concept), id);
     }
 }
 

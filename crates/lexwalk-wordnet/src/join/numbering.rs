@@ -8,7 +8,7 @@ use std::fmt;
 use std::path::PathBuf;
 
 use super::is_large_share;
-use crate::formats::{Offset, Part};
+use crate::reading::{Offset, Part};
 use crate::{ConceptId, Format};
 
 const CLASSES: [&str; 4] = ["nouns", "verbs", "adjectives", "adverbs"];

@@ -2,8 +2,9 @@
 
 use super::numbering::{Numbering, Tally};
 use super::{Joiner, Places, is_large_share};
-use crate::formats::{Offset, Part};
-use crate::{ConceptId, Error, Format, Result, SourceReport};
+use crate::formats::cili;
+use crate::reading::{Offset, Part};
+use crate::{ConceptId, Error, Format, Result};
 
 const NO_GRAPH: &str = "it has words but no relations, and no wordnet is loaded beside it";
 const ADD_A_GRAPH: &str = "add WordNet 3.0, as omw-en.xml, its database files or a UKB graph";
@@ -29,14 +30,10 @@ impl Joiner<'_> {
         let (mut covered, mut backbone) = (Vec::new(), None);
         for mut part in parts {
             if self.is_unwanted(&part) {
-                self.sources.push(SourceReport::new(&mut part, 0));
+                self.sources.push(part.report(0));
                 continue;
             }
             let places = match part.format {
-                Format::IliMap => {
-                    self.add_map(part);
-                    continue;
-                }
                 Format::Tab => self.place_words(&part)?,
                 Format::UkbDictionary if !has_ukb_graph => self.place_words(&part)?,
                 _ => {
@@ -83,12 +80,12 @@ impl Joiner<'_> {
         Ok(())
     }
 
-    fn add_map(&mut self, mut map: Part) {
+    pub(super) fn add_map(&mut self, cili::Map { part: mut map, ilis }: cili::Map) {
         let concepts = map.ids().filter_map(|(concept, id)| {
-            Some((Offset::parse(id)?, self.by_ili.get(map.ilis.get(concept)?)?))
+            Some((Offset::parse(id)?, self.by_ili.get(ilis.get(concept)?)?))
         });
         let numbering = Numbering::new(&map, concepts);
-        self.sources.push(SourceReport::new(&mut map, numbering.len()));
+        self.sources.push(map.report(numbering.len()));
         self.numberings.push(numbering);
     }
 

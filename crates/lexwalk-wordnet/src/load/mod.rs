@@ -2,15 +2,18 @@
 
 mod archive;
 mod files;
+mod pipe;
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use lexwalk_core::Language;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use self::files::Found;
-use crate::{Error, Graph, GraphBuilder, RelationWeights, Report, Result, join};
+use self::files::{Files, Found};
+use crate::format::Description;
+use crate::{Error, Format, Graph, GraphBuilder, RelationWeights, Report, Result, join};
 
 /// Loads files, archives and folders with the default settings of a [`Loader`].
 pub fn load(paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Result<(Graph, Report)> {
@@ -19,8 +22,8 @@ pub fn load(paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Result<(Graph,
 
 /// The settings for loading a graph.
 ///
-/// A loader tells each file's [`Format`](crate::Format) from its contents. The order of the files
-/// makes no difference.
+/// A loader tells each file's [`Format`] from its contents, unless it is [told](Self::format). The
+/// order of the files makes no difference.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Loader {
@@ -28,8 +31,10 @@ pub struct Loader {
     gloss_links: bool,
     relation_weights: RelationWeights,
     max_senses: Option<std::num::NonZeroU32>,
-    pub(crate) separate_concepts: bool,
+    separate_concepts: bool,
     allow_edgeless: bool,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    files: BTreeMap<PathBuf, Description>,
 }
 
 impl Default for Loader {
@@ -41,6 +46,7 @@ impl Default for Loader {
             max_senses: None,
             separate_concepts: false,
             allow_edgeless: false,
+            files: BTreeMap::new(),
         }
     }
 }
@@ -90,7 +96,29 @@ impl Loader {
         self
     }
 
-    /// Loads files, tar archives and folders, plain or compressed, into one graph.
+    /// Says what format a file has, or every file in a folder or an archive. It is still
+    /// decompressed, and must still be among the paths that are loaded.
+    pub fn format(mut self, path: impl Into<PathBuf>, format: Format) -> Self {
+        self.files.entry(path.into()).or_default().format = Some(format);
+        self
+    }
+
+    /// Says what a table's columns hold, in the words that a header would use.
+    ///
+    /// For a table with no header, name each column in turn, with `-` for one that is not used:
+    /// `["source", "relation", "target"]` or `["concept", "ja", "-"]`. For a table with a header of
+    /// its own, name the columns to use: `["source=Narrow term", "target=Broad term"]`.
+    pub fn columns(
+        mut self,
+        path: impl Into<PathBuf>,
+        columns: impl IntoIterator<Item = impl Into<String>>,
+    ) -> Self {
+        self.files.entry(path.into()).or_default().columns =
+            columns.into_iter().map(Into::into).collect();
+        self
+    }
+
+    /// Loads files, tar and zip archives and folders, plain or compressed, into one graph.
     pub fn load(
         &self,
         paths: impl IntoIterator<Item = impl AsRef<Path>>,
@@ -109,22 +137,29 @@ impl Loader {
     fn load_paths(&self, mut paths: Vec<PathBuf>) -> Result<(Graph, Report)> {
         paths.sort();
         paths.dedup();
-        let languages = self.languages_to_read();
-        let found = paths.par_iter().with_max_len(1).map(|path| files::read_path(path, &languages));
+        let named =
+            paths.iter().filter(|path| path.is_file()).flat_map(std::fs::canonicalize).collect();
+        let files =
+            Files { languages: &self.languages_to_read(), named, descriptions: &self.files };
+        let found = paths.par_iter().with_max_len(1).map(|path| files.read_path(path));
         self.finish(Found::gather(found.collect())?, paths.first().map(PathBuf::as_path))
     }
 
     fn load_slices(&self, mut slices: Vec<(&str, &[u8])>) -> Result<(Graph, Report)> {
         slices.sort_unstable();
-        let languages = self.languages_to_read();
-        let found = slices
-            .par_iter()
-            .map(|&(name, bytes)| files::read_stream(bytes, Path::new(name), true, &languages));
+        let files = Files {
+            languages: &self.languages_to_read(),
+            named: Vec::new(),
+            descriptions: &self.files,
+        };
+        let found =
+            slices.par_iter().map(|&(name, bytes)| files.read_stream(bytes, Path::new(name), true));
         self.finish(Found::gather(found.collect())?, slices.first().map(|file| Path::new(file.0)))
     }
 
     fn languages_to_read(&self) -> Vec<Language> {
         let mut languages = self.languages.clone();
+        languages.extend(self.languages.iter().flat_map(|&own| join::stand_ins(own)));
         if self.gloss_links && !languages.is_empty() {
             languages.push(Language::ENGLISH);
         }
@@ -135,10 +170,19 @@ impl Loader {
         let no_files =
             || lexwalk_core::Error::parameter("the number of wordnet files", 0, "at least 1");
         let first = first.ok_or_else(no_files)?;
-        let join::Joiner { builder, sources, warnings, .. } =
-            join::join(found.parts, self, &self.languages_to_read())?;
-        let mut graph = builder.build()?;
-        let passed_over = found.passed_over.iter().map(|path| path.display().to_string()).collect();
+        if let Some(path) = self.files.keys().find(|path| !found.described.contains(path)) {
+            let problem =
+                "its format or its columns are given, but it is not among the files to load";
+            return Err(lexwalk_core::Error::file(path, problem).into());
+        }
+        let (separate_concepts, allow_edgeless) = (self.separate_concepts, self.allow_edgeless);
+        let rules =
+            join::Rules { languages: &self.languages_to_read(), separate_concepts, allow_edgeless };
+        let join::Joiner { builder, sources, mut warnings, .. } =
+            join::join(found.contents, &rules)?;
+        let mut graph = self.use_stand_ins(builder.build()?, &mut warnings)?;
+        let passed_over =
+            found.passed_over.iter().map(|(path, _)| path.display().to_string()).collect();
         let mut report = Report {
             edges: graph.edge_count(),
             sources,
@@ -154,20 +198,25 @@ impl Loader {
         if graph.edge_count() == 0 {
             let cause = "no file has any relations, so there is nothing to walk";
             let cure = "add a wordnet or an edge list that relates its concepts";
-            self.warn_or_refuse(Error::join(first, cause, cure), &mut report.warnings)?;
+            rules.warn_or_refuse(Error::join(first, cause, cure), &mut report.warnings)?;
         }
         let graph = self.filter(graph)?;
         report.count(&graph);
         Ok((graph, report))
     }
 
-    /// Deals with words that have no relations to walk.
-    pub(crate) fn warn_or_refuse(&self, problem: Error, warnings: &mut Vec<String>) -> Result<()> {
-        if !self.allow_edgeless {
-            return Err(problem);
+    /// Lets the words of a macrolanguage serve its members, and the reverse, unless the caller
+    /// asked for both and so keeps them apart.
+    fn use_stand_ins(&self, mut graph: Graph, warnings: &mut Vec<String>) -> Result<Graph> {
+        for &asked in &self.languages {
+            for found in join::stand_ins(asked).filter(|own| !self.languages.contains(own)) {
+                if graph.lexicon(found).is_some() {
+                    graph = graph.with_language_copied(found, asked)?;
+                    warnings.push(format!("the words in {found} are used for {asked}"));
+                }
+            }
         }
-        warnings.push(problem.to_string());
-        Ok(())
+        Ok(graph)
     }
 
     fn check_languages(&self, graph: &Graph, report: &Report) -> Result<()> {

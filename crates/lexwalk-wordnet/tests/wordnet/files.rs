@@ -15,6 +15,15 @@ fn tar(members: &[(&str, &[u8])]) -> Vec<u8> {
     archive.into_inner().unwrap()
 }
 
+fn zip(members: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut archive = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    for (name, bytes) in members {
+        archive.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
+        archive.write_all(bytes).unwrap();
+    }
+    archive.finish().unwrap().into_inner()
+}
+
 fn gzip(bytes: &[u8]) -> Vec<u8> {
     let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
     encoder.write_all(bytes).unwrap();
@@ -140,5 +149,33 @@ fn a_members_name_stays_inside_its_archive() {
         archive.append(&header, &text[..]).unwrap();
         let (_, report) = plain().load_bytes([("pack", &*archive.into_inner().unwrap())]).unwrap();
         assert_eq!(report.sources[0].file.replace('\\', "/"), "pack/graph");
+    }
+}
+
+#[test]
+fn a_zip_archive_loads_unless_it_is_damaged_or_a_workbook() {
+    let archive = zip(&[
+        ("wn/en.xml", ENGLISH.as_bytes()),
+        ("wn/README", b"Hello."),
+        ("wn/es.tab", SPANISH.as_bytes()),
+    ]);
+    let (graph, report) = plain().load_bytes([("wn.zip", &archive[..])]).unwrap();
+    assert_eq!((contents(&graph), report.passed_over.len()), (expected(), 1));
+
+    let single = zip(&[("terms.csv", b"en,it\nmouse,topo\n")]);
+    let (graph, _) =
+        plain().load_bytes([("wn.zip", &archive[..]), ("terms.zip", &single)]).unwrap();
+    assert_eq!(words(&graph, "it", "i2"), ["topo"]);
+
+    let mut damaged = archive.clone();
+    damaged[200] ^= 1;
+    let workbook = zip(&[("[Content_Types].xml", b"<Types/>")]);
+    for (bytes, phrase) in [
+        (&damaged[..], "damaged"),
+        (&archive[..300], "cannot be read"),
+        (&workbook, "save the sheet as CSV"),
+    ] {
+        let message = plain().load_bytes([("pack", bytes)]).unwrap_err().to_string();
+        assert!(message.contains(phrase), "{message}");
     }
 }

@@ -81,7 +81,9 @@ fn listings(graph: &Graph, code: &str, spelling: &str) -> Vec<String> {
         let names: Vec<&str> = giving.map(|(_, source)| source.name.as_str()).collect();
         format!("{}: {}", graph.written_form(sense), names.join(", "))
     };
-    graph.senses(word).iter().map(listing).collect()
+    let mut all: Vec<String> = graph.senses(word).iter().map(listing).collect();
+    all.sort();
+    all
 }
 
 #[test]
@@ -95,7 +97,7 @@ fn senses_keep_their_sources_and_written_forms() {
         let (loaded, _) = try_load(Loader::new().languages([language("es")]), &files).unwrap();
         for graph in [loaded.to_builder().build().unwrap(), loaded.retain_senses(|_| true), loaded]
         {
-            assert_eq!(listings(&graph, "es", "sol"), ["sol: First", "Sol: First, Second"]);
+            assert_eq!(listings(&graph, "es", "sol"), ["Sol: First, Second", "sol: First"]);
             assert_eq!(listings(&graph, "es", "ratón_pérez"), ["Ratón Pérez: First, terms.csv"]);
         }
     }

@@ -211,3 +211,42 @@ fn a_table_may_write_a_satellite_with_s_or_a() {
         assert_eq!(words(&graph, "es", "00000300-a"), ["enorme", "inmenso"]);
     }
 }
+
+#[test]
+fn a_placeholder_is_not_an_ili() {
+    let wordnet = |code: &str, ilis: &[&str]| {
+        let item = |(at, ili): (usize, &&str)| {
+            let id = format!("{code}{at}");
+            entry(&id, &[&id]) + &synset(&id, ili, &[&format!("{code}0")])
+        };
+        lexicon(code, code, &ilis.iter().enumerate().map(item).collect::<String>())
+    };
+    let translations = |dutch: &[&str], danish: &[&str]| {
+        let (graph, report) =
+            load(&[("nl.xml", &wordnet("nl", dutch)), ("da.xml", &wordnet("da", danish))]);
+        (
+            pairs(&graph.translations(language("nl"), language("da"))),
+            skipped(&report, "placeholders"),
+        )
+    };
+    for placeholder in ["nil", "NULL", "n/a", "?", "TBD", "-1", "0", "i0"] {
+        assert_eq!(
+            translations(&["i1", placeholder], &["i1", placeholder]),
+            (vec!["nl0 da0".to_owned()], 2)
+        );
+    }
+    assert_eq!(translations(&["i1", "x99", "x99"], &["i1", "x99"]).0, ["nl0 da0"]);
+    assert_eq!(translations(&["i1", "own-7"], &["i1", "own-7"]).0, ["nl0 da0", "nl1 da1"]);
+}
+
+#[test]
+fn what_is_skipped_has_its_line() {
+    let english = ENGLISH
+        .replace("target=\"small-1\"", "target=\"tiny-1\"")
+        .replace("<Form ", "<Pronunciation/><Form ");
+    let spanish = format!("{SPANISH}00000900-n\tspa:lemma\tnada\n00000100-n\tspa:pron\tanimal\n");
+    let (_, report) = load(&[("en.xml", &english), ("es.tab", &spanish)]);
+    let skipped = report.sources.iter().flat_map(|source| &source.skipped);
+    let found: Vec<_> = skipped.map(|skipped| (&*skipped.example, skipped.line)).collect();
+    assert_eq!(found, [("Pronunciation", 7), ("tiny-1", 12), ("spa:pron", 8), ("00000900-n", 7)]);
+}

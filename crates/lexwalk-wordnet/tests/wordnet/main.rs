@@ -5,6 +5,7 @@ mod gloss;
 mod graph;
 mod joins;
 mod kb;
+mod languages;
 mod lmf;
 mod mangled;
 mod princeton;

@@ -4,9 +4,9 @@ use std::path::Path;
 
 use lexwalk_core::Result;
 
-use super::{Kind, kind};
+use super::kind;
 use crate::Format;
-use crate::formats::Part;
+use crate::reading::Part;
 
 /// Makes one part of the database files of each folder. `parts` are in the order of their paths.
 pub(crate) fn gather(parts: Vec<Part>) -> Result<Vec<Part>> {
@@ -18,18 +18,14 @@ pub(crate) fn gather(parts: Vec<Part>) -> Result<Vec<Part>> {
     let mut files = files.into_iter().peekable();
     while let Some(mut database) = files.next() {
         let folder = database.path.parent().map(Path::to_owned);
-        let mut senses = database.builder.senses().len();
         while let Some(file) = files.next_if(|file| file.path.parent() == folder.as_deref()) {
             let mut places = Vec::with_capacity(file.builder.concepts());
             for (concept, id) in file.ids() {
-                let place = database.builder.concept(id)?;
+                let place = database.at(file.line_of(concept)).builder.concept(id)?;
                 if file.is_declared(concept) {
                     database.declare(place);
                 }
                 places.push(Some(place));
-            }
-            if kind(&file.path) == Kind::Data {
-                senses += file.builder.senses().len();
             }
             if database.source.version.is_empty() && !file.source.version.is_empty() {
                 database.source = file.source;
@@ -39,7 +35,6 @@ pub(crate) fn gather(parts: Vec<Part>) -> Result<Vec<Part>> {
             database.spellings.extend(file.spellings);
             database.path = folder.clone().filter(|f| f != Path::new("")).unwrap_or(".".into());
         }
-        database.listed_senses = Some(senses);
         parts.push(database);
     }
     Ok(parts)

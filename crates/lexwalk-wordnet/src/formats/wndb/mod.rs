@@ -9,10 +9,10 @@ use lexwalk_core::io::Lines;
 use lexwalk_core::{Language, Result, WordId};
 
 pub(crate) use self::gather::gather;
-use super::{Offset, Part, Problem, for_each_line};
 use crate::ConceptId;
 use crate::Lemma;
 use crate::quote::excerpt;
+use crate::reading::{Offset, Part, Problem, for_each_line};
 
 const LANGUAGE: Language = Language::ENGLISH;
 
@@ -47,11 +47,11 @@ pub(super) fn is_file(rows: &[&str], path: &Path) -> bool {
     kind(path) != Kind::Data || rows.iter().take(100).any(is_synset)
 }
 
-pub(super) fn read(lines: Lines<'_>, part: &mut Part) -> Result<()> {
+pub(super) fn read(lines: Lines<'_>, mut part: Part) -> Result<Part> {
     part.language = Some(LANGUAGE);
     let kind = kind(&part.path);
     let mut synsets = Synsets::default();
-    for_each_line(lines, |line| match kind {
+    for_each_line(lines, &mut part, |part, line| match kind {
         _ if line.starts_with(' ') && is_header(line, kind) => {
             read_header(line, part);
             Ok(())
@@ -65,7 +65,8 @@ pub(super) fn read(lines: Lines<'_>, part: &mut Part) -> Result<()> {
             Ok(words.try_for_each(|lemma| part.builder.form(LANGUAGE, form, lemma))?)
         }
     })?;
-    synsets.oppose(part)
+    synsets.oppose(&mut part)?;
+    Ok(part)
 }
 
 /// Header lines are numbered from 1, where a synset starts with eight digits and other rows with a word.

@@ -27,8 +27,9 @@ fn rows_join_concepts_by_id_by_key_and_by_their_words() {
         ]
     );
     assert_eq!(skipped(&report), ["1 columns that are not used"]);
-    assert!(report.warnings[0].starts_with("a.txt: 1 rows, such as line 10, have no known word"));
-    assert!(report.warnings[1].starts_with("a.txt: 1 rows, such as line 3, fit several senses"));
+    let doubt = "\"bank\" fits 2 senses, and was taken as bank1; for another, write its id: bank2";
+    assert_eq!(report.warnings[0], format!("a.txt, line 3: {doubt}"));
+    assert!(report.warnings[1].starts_with("a.txt, line 10: the row has no known word"));
 }
 
 #[test]
@@ -135,4 +136,44 @@ fn a_row_can_mean_only_the_500_likeliest_senses_of_a_word() {
 fn a_glossary_too_large_to_hold_is_refused() {
     let message = refusal(&[&format!("en,es\n{}", "a,b\n".repeat((1 << 21) + 1))]);
     assert!(message.contains("line 2097154") && message.contains("limit"), "{message}");
+}
+
+#[test]
+fn a_rows_other_words_choose_the_sense_of_a_relation_and_doubtful_rows_are_listed() {
+    let list = "source,target\nheron,bird\ncrane1,bird\ncrane2,machine\nhoist,machine\n";
+    let lexicon = "concept,language,word,count,definition\ncrane1,en,crane,9,a tall wader\n\
+        crane2,en,crane,1,it lifts heavy loads\nheron,en,heron\nbird,en,bird\nhoist,en,hoist\nmachine,en,machine\n";
+    let glossary = "en,hypernym,related,definition\nderrick|hoist,crane\njib,crane,hoist\n\
+        gantry,crane,,moves loads\nsandhill,crane\n";
+    let (graph, report) = load(&[glossary, list, lexicon]).unwrap();
+    let new = edges(&graph).into_iter().filter(|edge| edge.contains("hypernym"));
+    let taken = [(2, 2), (3, 2), (4, 2), (5, 1)];
+    assert!(new.eq(taken.map(|(line, sense)| format!("a.txt:{line} hypernym crane{sense}"))));
+    let doubt = |line, taken, other| {
+        format!(
+            "a.txt, line {line}: \"crane\" fits 2 senses, and was taken as {taken}; for another, write its id: {other}"
+        )
+    };
+    assert_eq!(
+        report.warnings,
+        [
+            doubt(4, "crane2 (\"it lifts heavy loads\")", "crane1"),
+            doubt(5, "crane1 (\"a tall wader\")", "crane2")
+        ]
+    );
+}
+
+#[test]
+fn a_folders_glossary_is_read_once_and_needs_no_language_that_was_not_asked_for() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in
+        [("edges", EDGES), ("words", LEXICON), ("terms", "en,es,hypernym\npug,carlino,en/animal\n")]
+    {
+        std::fs::write(folder.path().join(name), text).unwrap();
+    }
+    let (graph, _) = plain().load([folder.path(), &folder.path().join("terms")]).unwrap();
+    assert_eq!(graph.concepts(), 8);
+    let (graph, report) = only(&["es"]).load([folder.path()]).unwrap();
+    assert_eq!(graph.concepts(), 7);
+    assert!(report.warnings[0].ends_with("its 1 rows with no id or with relations are left out"));
 }

@@ -1,8 +1,10 @@
 //! Tables, glossaries, ConceptNet and RDF.
 
 mod conceptnet;
+mod described;
 mod glossary;
 mod rdf;
+mod rdf_meaning;
 mod tables;
 
 use lexwalk_wordnet::{Graph, Loader, Report, Result};
@@ -65,7 +67,7 @@ proptest! {
     #[test]
     fn mangled_files_never_panic(
         sample in prop::sample::select(vec![
-            tables::EDGES, tables::LEXICON, glossary::GLOSSARY, conceptnet::ASSERTIONS, rdf::SKOS, rdf::LEMON,
+            tables::EDGES, tables::LEXICON, glossary::GLOSSARY, conceptnet::ASSERTIONS, rdf::SKOS, rdf::LEMON, rdf::TURTLE, rdf::XML,
         ]),
         changes in prop::collection::vec(
             (any::<prop::sample::Index>(), 0..40_usize, r#"([\t\n ,;|"<>@^_:/.é-]|\\|\\u00e|<<\(|en){0,3}"#),

@@ -15,13 +15,13 @@ _:label <http://www.w3.org/2008/05/skos-xl#literalForm> "animal"@es .
 <x:dog> <http://www.w3.org/2004/02/skos/core#related> <x:bad|iri> .
 "#;
 
-pub(super) const LEMON: &str = r#"<x:sense1> <x:derivation> <x:sense2> .
+pub(super) const LEMON: &str = r#"<x:sense1> <http://wordnet-rdf.princeton.edu/ontology#derivation> <x:sense2> .
 <x:form> <http://lemon-model.net/lemon#writtenRep> "test"@eng .
 <x:entry> <http://lemon-model.net/lemon#canonicalForm> <x:form> .
 <x:entry> <http://lemon-model.net/lemon#sense> <x:sense1> .
 <x:sense1> <http://lemon-model.net/lemon#reference> <x:noun> .
 <x:sense2> <http://www.w3.org/ns/lemon/ontolex#isLexicalizedSenseOf> <x:verb> .
-<x:noun> <x:translation> "proba"@eus .
+<x:noun> <http://wordnet-rdf.princeton.edu/ontology#translation> "proba"@eus .
 "#;
 
 #[test]
@@ -95,7 +95,6 @@ fn a_faulty_line_is_named_however_late_it_comes() {
         assert!(refusal(&[&format!("{good}{bad}")]).starts_with("a.txt, line 2: not N-Triples"));
     }
     assert!(refusal(&[&(good.repeat(60_000) + "<x:a\n<x:b")]).contains("line 60001"));
-    assert!(refusal(&["@prefix x: <x:> .\nx:a x:p x:b ."]).contains("Turtle"));
 }
 
 #[test]
@@ -104,4 +103,61 @@ fn an_entry_with_countless_forms_and_concepts_is_refused() {
     let line =
         |n| format!("<x:e> <{lemon}writtenRep> \"w{n}\"@en .\n<x:e> <{lemon}denotes> <x:{n}> .\n");
     assert!(refusal(&[&(0..1000).map(line).collect::<String>()]).contains("paths from forms"));
+}
+
+pub(super) const TURTLE: &str = r#"# Trees
+@prefix skos: <http://www.w3.org/2004/02/skos/core#> .
+@prefix : <x:> .
+:tree a skos:Concept ; skos:prefLabel "tree"@en, "árbol"@es .
+:oak skos:prefLabel "oak"@en ;
+  skos:altLabel "Quercus" ;
+  skos:definition """a tree
+with acorns"""@en ;
+  skos:broader :tree .
+"#;
+
+pub(super) const XML: &str = r#"<?xml version="1.0"?>
+<!DOCTYPE r:RDF [<!ENTITY x "x:">]>
+<r:RDF xmlns:r="http://www.w3.org/1999/02/22-rdf-syntax-ns#" xmlns="http://www.w3.org/2004/02/skos/core#">
+<Concept r:about="&x;tree"><prefLabel xml:lang="en">tree</prefLabel><prefLabel xml:lang="es">&#225;rbol</prefLabel></Concept>
+<r:Description r:about="x:oak"><prefLabel xml:lang="en">oak</prefLabel>
+  <altLabel>Quercus</altLabel>
+  <definition xml:lang="en">a tree
+with acorns</definition><broader r:resource="x:tree"/></r:Description>
+</r:RDF>
+"#;
+
+#[test]
+fn turtle_and_xml_give_the_same_graph_and_lines() {
+    for text in [TURTLE, XML, &TURTLE.replace("@prefix : <x:> .", "PREFIX : <x:>")] {
+        let (graph, report) = load(&[text]).unwrap();
+        assert_eq!(edges(&graph), ["x:oak broader x:tree"]);
+        assert_eq!(
+            [words(&graph, "x:oak"), words(&graph, "x:tree")],
+            ["en/oak", "en/tree es/árbol"]
+        );
+        let definitions = graph.definitions(graph.find_concept("x:oak").unwrap());
+        assert!(definitions.map(|own| own.1).eq(["a tree\nwith acorns"]));
+        let note = "a.txt: skipped 1 labels and definitions with no language tag, such as Quercus (line 6)";
+        assert!(report.notes().contains(&note.to_owned()), "{:?}", report.notes());
+    }
+    let bare = "<x:a> <http://www.w3.org/2004/02/skos/core#related> <x:b> ;\n <http://www.w3.org/2004/02/skos/core#related> <x:c> .";
+    assert_eq!(load(&[bare]).unwrap().0.edge_count(), 2);
+}
+
+#[test]
+fn faulty_turtle_and_xml_are_refused_at_their_lines() {
+    let nested = XML.replace("<!ENTITY x \"x:\">", "<!ENTITY y \"x\"><!ENTITY x \"&y;&y;\">");
+    let endless = format!("{TURTLE}:a :b \"\"\"{}", "more\n".repeat(100_000));
+    for (text, fault) in [
+        (&*TURTLE.replace(":oak skos", "elm:oak skos"), "line 5: not Turtle"),
+        (&TURTLE[..TURTLE.len() - 3], "line 9: not Turtle"),
+        (&endless, "line 10: not Turtle"),
+        (&XML[..XML.find("</r:RDF>").unwrap()], "line 9: the file is cut short"),
+        (&XML.replace("<altLabel>Quercus</altLabel>", "<y:altLabel/>"), "line 6: not RDF/XML"),
+        (&nested, "line 2: an entity uses another"),
+    ] {
+        let message = refusal(&[text]);
+        assert!(message.contains(fault), "{message}");
+    }
 }

@@ -24,7 +24,10 @@ fn an_edge_list_and_a_lexicon_make_a_graph() {
     assert!(
         report.sources.iter().map(|source| source.format).eq([Format::EdgeList, Format::Lexicon])
     );
-    assert!(report.warnings.is_empty());
+    assert_eq!(
+        report.warnings,
+        ["b.txt: 2 concept ids have no word: \"money\" (line 4), \"river\" (line 5)"]
+    );
 }
 
 #[test]
@@ -88,7 +91,7 @@ fn ids_that_do_not_match_are_an_error_and_a_few_a_warning() {
     );
     assert!(refusal(&[EDGES, LEXICON, "cat\tgato\n"]).contains("none of its concepts"));
     let (_, report) = load(&[EDGES, &lexicon(["dog", "bnoe", "river"])]).unwrap();
-    assert_eq!(report.warnings, ["b.txt: 1 concept ids are in no other file, such as \"bnoe\""]);
+    assert_eq!(report.warnings[1], "b.txt: 1 concept ids are in no other file: \"bnoe\" (line 3)");
 }
 
 #[test]
@@ -153,4 +156,50 @@ fn columns_that_are_not_read_are_reported() {
     let (_, report) = load(&["source,target,value\ndog,bone,3\n", lexicon]).unwrap();
     let examples = report.sources.iter().map(|source| &source.skipped[0].example);
     assert!(examples.eq(["value", "synonym"]));
+}
+
+#[test]
+fn a_folders_glossaries_and_wider_tables_load() {
+    let folder = tempfile::tempdir().unwrap();
+    let more = [
+        "concept,en,it\ndog,pooch,cane\n",
+        "synset,lang,lemma,note\nbone,it,osso,old\n",
+        "source,target,year\nbone,river,1999\n",
+    ];
+    for (name, text) in [EDGES, LEXICON].into_iter().chain(more).chain(["Notes."]).enumerate() {
+        std::fs::write(folder.path().join(name.to_string()), text).unwrap();
+    }
+    let (graph, report) = plain().load([folder.path()]).unwrap();
+    assert_eq!(words(&graph, "dog"), "en/dog en/pooch es/perro it/cane");
+    assert_eq!((words(&graph, "bone"), report.edges), ("es/hueso,_el it/osso".to_owned(), 5));
+    let notes = report.notes().join("\n");
+    assert!(
+        notes.contains("3: skipped 1 columns that are not used, such as note (line 1)"),
+        "{notes}"
+    );
+    assert!(
+        notes.contains(&format!("passed over: {}", folder.path().join("5").display())),
+        "{notes}"
+    );
+}
+
+#[test]
+fn below_a_header_an_id_may_start_with_a_hash() {
+    let list = "# Hashtags\nsource,target\n#rust,#code\n# not an edge\ncrab,#rust\n";
+    let (graph, report) =
+        load(&[list, "concept,language,word\n#rust,en,rust\n#code,en,code\ncrab,en,crab\n"])
+            .unwrap();
+    assert_eq!(edges(&graph), ["#code related #rust", "#rust related crab"]);
+    assert_eq!(words(&graph, "#code"), "en/code");
+    assert_eq!(report.notes(), ["a.txt: skipped 2 comments (line 1)"]);
+}
+
+#[test]
+fn edges_that_join_nothing_are_counted() {
+    let (_, report) =
+        load(&["source,target,weight\na,b,1\na,a,1\na,c,0\n", "id,en\na,x\nb,y\nc,z\n"]).unwrap();
+    assert_eq!(
+        report.notes(),
+        ["a.txt: skipped 2 edges of weight 0, or from a concept to itself, such as a (line 3)"]
+    );
 }

@@ -3,17 +3,11 @@
 use lexwalk_core::Result;
 use lexwalk_core::io::Table;
 
-use super::EdgeBatch;
-use super::columns::{EdgeColumns, check_width};
-use crate::GraphBuilder;
+use crate::reading::layout::{EdgeColumns, check_width};
+use crate::reading::{EdgeBatch, Part};
 
-pub(super) fn read(
-    mut table: Table<'_>,
-    columns: &EdgeColumns,
-    builder: &mut GraphBuilder,
-) -> Result<()> {
-    let path = table.path().to_owned();
-    EdgeBatch::add_all(&path, builder, |batch| {
+pub(super) fn read(table: &mut Table<'_>, columns: &EdgeColumns, part: &mut Part) -> Result<()> {
+    EdgeBatch::add_all(part, |batch| {
         while batch.has_room() {
             let Some(row) = table.next_row()? else { break };
             check_width(row, columns.cells)?;

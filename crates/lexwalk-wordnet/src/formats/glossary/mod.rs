@@ -1,14 +1,15 @@
 //! Glossaries: a concept a row and a language a column, on top of whatever else is loaded.
 
+mod choose;
 mod place;
 
 use std::path::PathBuf;
 
-use lexwalk_core::io::{Row, Table};
+use lexwalk_core::io::{Row, Table, list_items};
 use lexwalk_core::{Language, Result, split_key};
 
-use super::columns::{Column, check_width};
-use crate::formats::Part;
+use crate::reading::Part;
+use crate::reading::layout::{Column, check_width};
 use crate::{ConceptId, GraphBuilder};
 
 /// Waiting rows take many times their size in the file, so their number is bounded.
@@ -21,11 +22,19 @@ pub(crate) struct Glossary {
     path: PathBuf,
     columns: Vec<Column>,
     rows: Vec<Row>,
+    /// Whether the user named it, and not just its folder.
+    is_named: bool,
 }
 
 /// Rows that only give words to a concept id go straight into `part`, so a large lexicon streams.
-pub(super) fn read(mut table: Table<'_>, columns: Vec<Column>, part: &mut Part) -> Result<()> {
-    let mut glossary = Glossary { path: table.path().to_owned(), columns, rows: Vec::new() };
+pub(super) fn read(
+    table: &mut Table<'_>,
+    columns: Vec<Column>,
+    part: &mut Part,
+    is_named: bool,
+) -> Result<Glossary> {
+    let mut glossary =
+        Glossary { path: table.path().to_owned(), columns, rows: Vec::new(), is_named };
     let mut cells = 0;
     while let Some(row) = table.next_row()? {
         check_width(row, glossary.columns.len())?;
@@ -40,14 +49,13 @@ pub(super) fn read(mut table: Table<'_>, columns: Vec<Column>, part: &mut Part) 
             }
             glossary.rows.push(row.clone());
         } else {
-            let concept = part.builder.concept(id);
+            let concept = part.at(row.line()).builder.concept(id);
             let added =
                 concept.and_then(|concept| glossary.describe(row, concept, &mut part.builder));
             added.map_err(|cause| row.error(cause))?;
         }
     }
-    part.glossary = Some(glossary).filter(|glossary| !glossary.rows.is_empty());
-    Ok(())
+    Ok(glossary)
 }
 
 impl Glossary {
@@ -65,7 +73,7 @@ impl Glossary {
 
     fn words<'a>(&'a self, row: &'a Row) -> impl Iterator<Item = (Language, &'a str)> {
         let cells = self.cells(row).filter_map(|(column, cell)| Some((column.language()?, cell)));
-        cells.flat_map(|(language, cell)| items(cell).map(move |word| (language, word)))
+        cells.flat_map(|(language, cell)| list_items(cell).map(move |word| (language, word)))
     }
 
     fn relations<'a>(&'a self, row: &'a Row) -> impl Iterator<Item = (&'static str, &'a str)> {
@@ -75,34 +83,20 @@ impl Glossary {
         })
     }
 
+    fn definitions<'a>(&'a self, row: &'a Row) -> impl Iterator<Item = (Language, &'a str)> {
+        let usual = self.languages().min_by_key(|&language| language != Language::ENGLISH);
+        self.cells(row).filter_map(move |(column, text)| match *column {
+            Column::Definition(named) => Some((named.or(usual)?, text)),
+            _ => None,
+        })
+    }
+
     /// Gives a row's words and definition to a concept.
     fn describe(&self, row: &Row, concept: ConceptId, builder: &mut GraphBuilder) -> Result<()> {
         for (language, word) in self.words(row) {
             builder.word(concept, language, word)?;
         }
-        let usual = self.languages().min_by_key(|&language| language != Language::ENGLISH);
-        for (column, text) in self.cells(row) {
-            if let Column::Definition(named) = *column
-                && let Some(language) = named.or(usual)
-            {
-                builder.definition(concept, language, text)?;
-            }
-        }
-        Ok(())
+        self.definitions(row)
+            .try_for_each(|(language, text)| builder.definition(concept, language, text))
     }
-}
-
-/// The items of a cell, between bars, semicolons or commas. `1,2-dioxin` is one item.
-fn items(cell: &str) -> impl Iterator<Item = &str> {
-    let mut rest = Some(cell);
-    let items = std::iter::from_fn(move || {
-        let text = rest?;
-        let separates = |&(at, mark): &(usize, &str)| {
-            mark != "," || !text[at + 1..].starts_with(|next: char| next.is_ascii_digit())
-        };
-        let end = text.match_indices(['|', ';', ',']).find(separates).map(|(at, _)| at);
-        rest = end.map(|end| &text[end + 1..]);
-        Some(text[..end.unwrap_or(text.len())].trim())
-    });
-    items.filter(|item| !item.is_empty())
 }

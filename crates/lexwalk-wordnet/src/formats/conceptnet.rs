@@ -4,9 +4,8 @@ use lexwalk_core::io::{Row, Table};
 use lexwalk_core::{Language, Result};
 use serde::Deserialize;
 
-use super::tags::{Tags, add_label};
 use crate::ConceptId;
-use crate::formats::Part;
+use crate::reading::{Part, Tags};
 
 /// A node, cut to its term: `/c/en/test` for `/c/en/test/n/wikt/en_1`. Few assertions name a
 /// sense, and the sources number senses differently.
@@ -22,22 +21,23 @@ struct Details {
     weight: f32,
 }
 
-pub(super) fn read(mut table: Table<'_>, part: &mut Part) -> Result<()> {
+pub(super) fn read(table: &mut Table<'_>, part: &mut Part) -> Result<()> {
     part.source.name = "ConceptNet".to_owned();
     part.source.licence = "CC BY-SA 4.0".to_owned();
     part.source.url = "https://conceptnet.io".to_owned();
-    let mut tags = Tags::default();
     while let Some(row) = table.next_row()? {
+        part.at(row.line());
         let Some(relation) = row.cell(1).strip_prefix("/r/").filter(|_| row.len() >= 5) else {
             return Err(
                 row.error("an assertion has five cells: id, /r/relation, start, end and JSON")
             );
         };
         if relation == "ExternalURL" {
-            part.skipped.add("links to other sites", row.cell(3));
+            part.skip("links to other sites", row.cell(3));
         } else if relation.starts_with("Not") {
-            part.skipped.add("negative assertions", row.cell(0));
-        } else if let [Some(start), Some(end)] = [2, 3].map(|at| term(row.cell(at), &mut tags)) {
+            part.skip("negative assertions", row.cell(0));
+        } else if let [Some(start), Some(end)] = [2, 3].map(|at| term(row.cell(at), &mut part.tags))
+        {
             // Most assertions pass through English, so its terms stay even when its words do not.
             let is_wanted = |term: Term<'_>| {
                 part.builder.keeps(term.language) || term.language == Language::ENGLISH
@@ -47,7 +47,7 @@ pub(super) fn read(mut table: Table<'_>, part: &mut Part) -> Result<()> {
                 add(part, relation, [start, end], weight).map_err(|cause| row.error(cause))?;
             }
         } else {
-            part.skipped.add("assertions with an end in no known language", row.cell(0));
+            part.skip("assertions with an end in no known language", row.cell(0));
         }
     }
     Ok(())
@@ -67,7 +67,7 @@ fn weight(row: &Row) -> Result<f32> {
 
 fn add(part: &mut Part, relation: &str, [start, end]: [Term<'_>; 2], weight: f32) -> Result<()> {
     if weight <= 0.0 {
-        part.skipped.add("negative assertions", start.id);
+        part.skip("negative assertions", start.id);
         return Ok(());
     } else if relation == "FormOf" && start.language == end.language {
         return part.builder.form(start.language, start.word, end.word);
@@ -82,7 +82,7 @@ fn add(part: &mut Part, relation: &str, [start, end]: [Term<'_>; 2], weight: f32
     let pair =
         part.builder.concept(&format!("{}={}", start.id.min(end.id), start.id.max(end.id)))?;
     for (term, concept) in [(start, first), (end, second)] {
-        add_label(part, pair, term.language, term.word)?;
+        part.label(pair, term.language, term.word)?;
         part.builder.weighted_edge(pair, concept, relation, weight)?;
     }
     Ok(())
@@ -92,7 +92,7 @@ fn concept(part: &mut Part, term: Term<'_>) -> Result<ConceptId> {
     let before = part.builder.concepts();
     let concept = part.builder.concept(term.id)?;
     if concept.index() == before {
-        add_label(part, concept, term.language, term.word)?;
+        part.label(concept, term.language, term.word)?;
     }
     Ok(concept)
 }

@@ -3,17 +3,18 @@
 use lexwalk_core::Result;
 use lexwalk_core::io::Lines;
 
-use super::Problem;
-use super::part::Skips;
+use super::{Part, Problem};
+use crate::report::Skips;
 
-pub(super) const TITLES: &str = "lines above the first row";
+pub(crate) const TITLES: &str = "lines above the first row";
 
 /// Calls `read` with each line that is not blank.
-pub(super) fn for_each_line(
+pub(crate) fn for_each_line(
     mut lines: Lines<'_>,
-    mut read: impl FnMut(&str) -> Result<(), Problem>,
+    part: &mut Part,
+    mut read: impl FnMut(&mut Part, &str) -> Result<(), Problem>,
 ) -> Result<()> {
-    read_while(&mut lines, |_, line| read(line).map(|()| true))
+    read_while(&mut lines, |number, line| read(part.at(number), line).map(|()| true))
 }
 
 fn read_while(
@@ -30,20 +31,20 @@ fn read_while(
 }
 
 /// Trimmed lines, without `#` comments or the titles above the first line that `is_row` accepts.
-pub(super) struct Rows<'a> {
+pub(crate) struct DataLines<'a> {
     lines: Lines<'a>,
     is_row: fn(&str) -> bool,
     started: bool,
     titles: Skips,
 }
 
-impl<'a> Rows<'a> {
-    pub(super) fn new(lines: Lines<'a>, is_row: fn(&str) -> bool) -> Self {
+impl<'a> DataLines<'a> {
+    pub(crate) fn new(lines: Lines<'a>, is_row: fn(&str) -> bool) -> Self {
         Self { lines, is_row, started: false, titles: Skips::default() }
     }
 
     /// Calls `read` with the next rows and their line numbers, for as long as it answers yes.
-    pub(super) fn read_while(
+    pub(crate) fn read_while(
         &mut self,
         mut read: impl FnMut(u64, &str) -> Result<bool, Problem>,
     ) -> Result<()> {
@@ -56,13 +57,13 @@ impl<'a> Rows<'a> {
             if self.started {
                 return read(number, row);
             }
-            self.titles.add(TITLES, row);
+            self.titles.add(TITLES, number, row);
             Ok(true)
         })
     }
 
     /// Counts the titles as skipped, since one of them could be a faulty row.
-    pub(super) fn finish(self, skipped: &mut Skips) {
-        skipped.extend(self.titles);
+    pub(crate) fn finish(self, part: &mut Part) {
+        part.skipped.extend(self.titles);
     }
 }

@@ -1,11 +1,10 @@
 //! Telling what a table is, and what its columns hold.
 
-use lexwalk_core::io::{Row, Separator, Table};
+use lexwalk_core::io::{Row, Table};
 use lexwalk_core::{Language, Result, normalise};
 
-use super::tags::language_named;
+use super::tags::known_language;
 use crate::Format;
-use crate::formats::Skips;
 
 #[rustfmt::skip]
 const SOURCE: &[&str] =
@@ -43,7 +42,7 @@ const RELATIONS: &[(&[&str], &str)] = &[
 ];
 
 #[derive(Debug)]
-pub(super) enum Layout {
+pub(crate) enum Layout {
     ConceptNet,
     Edges(EdgeColumns),
     Lexicon(LexiconColumns),
@@ -51,28 +50,28 @@ pub(super) enum Layout {
 }
 
 #[derive(Debug)]
-pub(super) struct EdgeColumns {
-    pub(super) ends: [usize; 2],
-    pub(super) relation: Option<usize>,
-    pub(super) weight: Option<usize>,
+pub(crate) struct EdgeColumns {
+    pub(crate) ends: [usize; 2],
+    pub(crate) relation: Option<usize>,
+    pub(crate) weight: Option<usize>,
     /// The most cells that a row may have.
-    pub(super) cells: usize,
+    pub(crate) cells: usize,
 }
 
 #[derive(Debug)]
-pub(super) struct LexiconColumns {
-    pub(super) concept: usize,
-    pub(super) language: usize,
-    pub(super) word: usize,
-    pub(super) count: Option<usize>,
-    pub(super) definition: Option<usize>,
+pub(crate) struct LexiconColumns {
+    pub(crate) concept: usize,
+    pub(crate) language: usize,
+    pub(crate) word: usize,
+    pub(crate) count: Option<usize>,
+    pub(crate) definition: Option<usize>,
     /// The most cells that a row may have.
-    pub(super) cells: usize,
+    pub(crate) cells: usize,
 }
 
 /// What one column of a glossary holds.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Column {
+pub(crate) enum Column {
     Concept,
     Words(Language),
     /// Definitions, in the language that the header names, if any.
@@ -82,7 +81,7 @@ pub(super) enum Column {
 }
 
 impl Layout {
-    pub(super) fn format(&self) -> Format {
+    pub(crate) fn format(&self) -> Format {
         match self {
             Self::ConceptNet => Format::ConceptNet,
             Self::Edges(_) => Format::EdgeList,
@@ -92,7 +91,7 @@ impl Layout {
     }
 
     /// Whether a column has a meaning.
-    fn uses(&self, column: usize) -> bool {
+    pub(crate) fn uses(&self, column: usize) -> bool {
         match self {
             Self::ConceptNet => true,
             &Self::Edges(EdgeColumns { ends, relation, weight, .. }) => {
@@ -109,68 +108,43 @@ impl Layout {
     }
 
     /// How many of a header's columns have a meaning.
-    fn width(&self, header: &Row) -> usize {
-        (0..header.len()).filter(|&column| self.uses(column)).count()
+    pub(crate) fn width(&self, columns: usize) -> usize {
+        (0..columns).filter(|&column| self.uses(column)).count()
     }
 
-    /// The layout that a header, which is then removed, or ConceptNet's own cells announce. The
-    /// rows above the header and the columns with no meaning are counted in `skipped`.
-    ///
-    /// Unless the user `named` the file, it must not be a glossary, which any word list resembles.
-    pub(super) fn announced(
-        table: &mut Table<'_>,
-        named: bool,
-        skipped: &mut Skips,
-    ) -> Option<Self> {
-        let is_assertion =
-            |row: &Row| row.cell(1).starts_with("/r/") && row.cell(2).starts_with("/c/");
-        if table.sample().take(2).any(is_assertion) {
-            table.take_header(|row| row.column(RELATION) == Some(1));
-            return Some(Self::ConceptNet);
+    /// Whether it has the format that the caller gave, if any.
+    pub(crate) fn fits(&self, format: Option<Format>) -> bool {
+        format.is_none_or(|format| format == self.format())
+    }
+
+    /// Whether a table with this header surely describes concepts. One with only languages may be
+    /// a list of translations to test on, and one with `from`, `to` and `date` may be anything.
+    pub(crate) fn is_unmistakable(&self, names: &[&str]) -> bool {
+        match self {
+            Self::Edges(columns) => {
+                self.width(names.len()) == names.len()
+                    || columns.relation.is_some()
+                    || ["source", "node1", "concept1", "child"]
+                        .iter()
+                        .any(|own| is_named(names[columns.ends[0]], own))
+            }
+            Self::Glossary(columns) => {
+                columns.iter().enumerate().any(|(at, column)| match column {
+                    Column::Concept => !is_named(names[at], "id"),
+                    column => matches!(column, Column::Relation(_)),
+                })
+            }
+            Self::Lexicon(_) | Self::ConceptNet => true,
         }
-        // Prose has `from` and `to` as well, so there every cell must be a column's name.
-        let allows_others = named && table.separator() != Separator::Blanks;
-        // `head,tail` could be an edge and `it,is` a pair of words, so a row among others like it
-        // is data. With two columns every row is like the others, and the first decides.
-        let shape = Self::inferred(table);
-        let top = table.sample().next().map_or(u64::MAX, Row::line);
-        let is_data = |row: &Row| {
-            let heads_pairs =
-                row.len() == 2 && (row.line() == top || row.column(&["source"]).is_some());
-            shape.is_some() && row.line() >= top && !heads_pairs
-        };
-        let may_be_glossary = named && !matches!(shape, Some(Self::Lexicon(_)));
-        let (mut layout, mut titles) = (None, Vec::<Row>::new());
-        let header = table.take_header(|row| {
-            let stands_out = may_be_glossary && titles.iter().all(|title| title.len() < row.len());
-            layout = Self::of_header(row).filter(|layout| {
-                !is_data(row)
-                    && (allows_others || layout.width(row) == row.len())
-                    && (stands_out || layout.format() != Format::Glossary)
-            });
-            titles.push(row.clone());
-            layout.is_some()
-        })?;
-        let mut layout = layout?;
-        if let Self::Glossary(columns) = &mut layout {
-            disown_numbers(columns, table);
-        }
-        for title in titles.iter().filter(|title| title.line() < header.line()) {
-            skipped.add("rows above the header", title.cell(0));
-        }
-        for (_, name) in header.cells().enumerate().filter(|&(column, _)| !layout.uses(column)) {
-            skipped.add("columns that are not used", name);
-        }
-        Some(layout)
     }
 
     /// The layout of a table with no header, if its cells leave no doubt.
-    pub(super) fn inferred(table: &Table<'_>) -> Option<Self> {
+    pub(crate) fn inferred(table: &Table<'_>) -> Option<Self> {
         let all =
             |test: &dyn Fn(&Row) -> bool| table.sample().len() > 0 && table.sample().all(test);
         // Most three-letter words are the code of some language, so only the best known count.
         let is_language =
-            |cell: &str| language_named(cell).is_some_and(|named| named.as_str().len() == 2);
+            |cell: &str| known_language(cell).is_some_and(|named| named.as_str().len() == 2);
         let is_whole = |cell: &str| cell.parse::<u64>().is_ok();
         let edges = |weight, cells| {
             Self::Edges(EdgeColumns { ends: [0, 1], relation: None, weight, cells })
@@ -197,11 +171,15 @@ impl Layout {
         }
     }
 
-    fn of_header(row: &Row) -> Option<Self> {
-        let cells = row.len();
-        let column = |names: &[&str]| names.iter().find_map(|&name| row.column(&[name]));
+    /// The layout that a header announces, in the given format if there is one.
+    pub(crate) fn of_header(row: &[&str], format: Option<Format>) -> Option<Self> {
+        let (cells, may_be) = (row.len(), |own| format.is_none_or(|format| format == own));
+        let column = |names: &[&str]| {
+            names.iter().find_map(|name| row.iter().position(|cell| is_named(cell, name)))
+        };
         if let (Some(concept), Some(language), Some(word)) =
             (column(CONCEPT), column(LANGUAGE), column(WORD))
+            && may_be(Format::Lexicon)
         {
             let (count, definition) = (column(COUNT), column(DEFINITION));
             return Some(Self::Lexicon(LexiconColumns {
@@ -215,7 +193,9 @@ impl Layout {
         }
         // A glossary may have both a `source` and a `parent`.
         let ends = column(SOURCE).zip(column(TARGET));
-        if let Some((source, target)) = ends.or(column(&["child"]).zip(column(&["parent"]))) {
+        if let Some((source, target)) = ends.or(column(&["child"]).zip(column(&["parent"])))
+            && may_be(Format::EdgeList)
+        {
             let (relation, weight) = (column(RELATION), column(WEIGHT));
             return Some(Self::Edges(EdgeColumns {
                 ends: [source, target],
@@ -236,43 +216,42 @@ impl Layout {
                 Column::Concept
             } else if Some(index) == definition {
                 Column::Definition(None)
-            } else if let Some(language) = name.strip_prefix("definition").and_then(language_named)
+            } else if let Some(language) = name.strip_prefix("definition").and_then(known_language)
             {
                 Column::Definition(Some(language))
             } else {
-                let language = language_named(cell).filter(|_| !NOT_LANGUAGES.contains(&&*name));
+                let language = known_language(cell).filter(|_| !NOT_LANGUAGES.contains(&&*name));
                 language.map_or(Column::Other, Column::Words)
             }
         };
-        let columns: Vec<_> = row.cells().enumerate().map(meaning).collect();
+        let columns: Vec<_> = row.iter().copied().enumerate().map(meaning).collect();
         let languages: Vec<_> = columns.iter().filter_map(Column::language).collect();
         let layout = Self::Glossary(columns);
         // `fox,cat` is a pair of ISO 639-3 codes too, so a lesser-known code needs company.
-        let is_sure = layout.width(row) > languages.len()
-            || row.cells().any(|cell| cell.len() != 3 && language_named(cell).is_some())
+        let is_sure = format.is_some()
+            || layout.width(cells) > languages.len()
+            || row.iter().any(|cell| cell.len() != 3 && known_language(cell).is_some())
             || languages.iter().all(|language| language.as_str().len() == 2);
-        (layout.width(row) > 1 && !languages.is_empty() && is_sure).then_some(layout)
+        (layout.width(cells) > 1 && !languages.is_empty() && is_sure && may_be(Format::Glossary))
+            .then_some(layout)
     }
 }
 
 impl Column {
-    pub(super) fn language(&self) -> Option<Language> {
+    pub(crate) fn language(&self) -> Option<Language> {
         if let Self::Words(language) = *self { Some(language) } else { None }
     }
 }
 
-/// A column of numbers holds no words, though its header, such as `No`, is a language's code.
-fn disown_numbers(columns: &mut [Column], table: &Table<'_>) {
-    for (at, column) in columns.iter_mut().enumerate().filter(|pair| pair.1.language().is_some()) {
-        let mut filled = table.sample().filter(|row| !row.cell(at).is_empty()).peekable();
-        if filled.peek().is_some() && filled.all(|row| row.is_number(at)) {
-            *column = Column::Other;
-        }
-    }
+/// Whether a header has this name. Only letters and digits count, in either case.
+pub(crate) fn is_named(header: &str, name: &str) -> bool {
+    let letters =
+        |text| str::chars(text).filter(|own| own.is_alphanumeric()).flat_map(char::to_lowercase);
+    letters(header).eq(letters(name))
 }
 
 /// Refuses a row with too many cells, in which a separator inside a cell has shifted the rest.
-pub(super) fn check_width(row: &Row, cells: usize) -> Result<()> {
+pub(crate) fn check_width(row: &Row, cells: usize) -> Result<()> {
     if row.len() > cells {
         return Err(row.error(format_args!(
             "the row has more cells than the table's {cells} columns; name every column in a \

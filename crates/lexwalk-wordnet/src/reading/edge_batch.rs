@@ -1,15 +1,13 @@
 //! Adding edges many at a time, since looking up one id after another waits on memory.
 
-use std::path::Path;
+use lexwalk_core::{Error, Result, Strings, double_buffer};
 
-use lexwalk_core::{Error, Result};
+use super::Part;
 
-use crate::{ConceptId, GraphBuilder};
-use lexwalk_core::Strings;
-use lexwalk_core::double_buffer;
+use crate::ConceptId;
 
 /// A batch holds about this much text, which stays in the processor's cache.
-pub(super) const BATCH_BYTES: usize = 1 << 19;
+pub(crate) const BATCH_BYTES: usize = 1 << 19;
 
 /// Edges as a file gives them.
 #[derive(Debug, Default)]
@@ -21,10 +19,9 @@ pub(crate) struct EdgeBatch {
 }
 
 impl EdgeBatch {
-    /// Adds the edges of the file at `path`, which ends when `fill` leaves a batch empty.
+    /// Adds the edges of a file, which ends when `fill` leaves a batch empty.
     pub(crate) fn add_all(
-        path: &Path,
-        builder: &mut GraphBuilder,
+        part: &mut Part,
         mut fill: impl FnMut(&mut Self) -> Result<()> + Send,
     ) -> Result<()> {
         let next = |batch: &mut Self| {
@@ -32,7 +29,7 @@ impl EdgeBatch {
             fill(batch)?;
             Ok(!batch.ids.is_empty())
         };
-        double_buffer(next, |batch| batch.add_to(builder, path))
+        double_buffer(next, |batch| batch.add_to(part))
     }
 
     pub(crate) fn has_room(&self) -> bool {
@@ -45,9 +42,11 @@ impl EdgeBatch {
         self.lines_and_weights.push((line, weight));
     }
 
-    fn add_to(&self, builder: &mut GraphBuilder, path: &Path) -> Result<()> {
-        let known = builder.ids().find_many(self.ids.len(), &|index| self.ids.get(index));
+    fn add_to(&self, part: &mut Part) -> Result<()> {
+        let known = part.builder.ids().find_many(self.ids.len(), &|index| self.ids.get(index));
         for (edge, &(line, weight)) in self.lines_and_weights.iter().enumerate() {
+            let (ids, builder) =
+                ([0, 1].map(|end| self.ids.get(2 * edge + end)), &mut part.at(line).builder);
             let mut add = || {
                 let mut end = |index: usize| {
                     known[index]
@@ -57,7 +56,10 @@ impl EdgeBatch {
                 let (source, target) = (end(2 * edge)?, end(2 * edge + 1)?);
                 builder.weighted_edge(source, target, self.relations.get(edge), weight)
             };
-            add().map_err(|cause| Error::line(path, line, cause))?;
+            add().map_err(|cause| Error::line(&part.path, line, cause))?;
+            if weight == 0.0 || ids[0] == ids[1] {
+                part.skip("edges of weight 0, or from a concept to itself", ids[0]);
+            }
         }
         Ok(())
     }

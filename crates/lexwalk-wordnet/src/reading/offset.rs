@@ -68,12 +68,3 @@ impl OffsetText {
         std::str::from_utf8(&self.0).unwrap_or_default()
     }
 }
-
-impl super::Part {
-    /// The concept at an offset, with its part of speech.
-    pub(crate) fn concept_at(&mut self, offset: Offset) -> lexwalk_core::Result<crate::ConceptId> {
-        let concept = self.builder.concept(offset.text().as_str())?;
-        self.builder.part_of_speech(concept, offset.class)?;
-        Ok(concept)
-    }
-}

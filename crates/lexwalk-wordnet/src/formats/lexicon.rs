@@ -3,24 +3,32 @@
 use lexwalk_core::Result;
 use lexwalk_core::io::{Row, Table};
 
-use super::columns::{LexiconColumns, check_width};
-use super::tags::Tags;
-use crate::formats::Part;
 use crate::quote::excerpt;
+use crate::reading::layout::{LexiconColumns, check_width};
+use crate::reading::{Input, Part};
 
-pub(super) fn read(mut table: Table<'_>, columns: &LexiconColumns, part: &mut Part) -> Result<()> {
-    let mut tags = Tags::default();
+pub(super) fn read(
+    table: &mut Table<'_>,
+    columns: &LexiconColumns,
+    part: &mut Part,
+    input: Input<'_>,
+) -> Result<()> {
     while let Some(row) = table.next_row()? {
+        part.at(row.line());
         check_width(row, columns.cells)?;
         let [id, tag, word] =
             [columns.concept, columns.language, columns.word].map(|at| row.cell(at));
         if word.is_empty() {
-            part.skipped.add("rows with no word", id);
+            part.skip("rows with no word", id);
             continue;
         } else if id.is_empty() {
             return Err(row.error("the word has no concept"));
         }
-        let Some(language) = tags.language(tag) else {
+        let Some(language) = part.tags.language(tag) else {
+            if !input.needs_every_language() {
+                part.skip("rows in a language with no ISO code", tag);
+                continue;
+            }
             let tag = excerpt(tag);
             return Err(row.error(format_args!("{tag} is not a language code such as es or spa")));
         };
