@@ -1,4 +1,4 @@
-//! Trains on the small built-in wordnet, then prints translations and a score.
+//! Trains on the small built-in wordnet, then prints translations, senses and a score.
 
 mod support;
 
@@ -6,9 +6,10 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use lexwalk::eval::Lookup;
+use lexwalk::vectors::Query;
 use lexwalk::{Language, Recipe, Settings, fixtures};
 
-/// Trains on the wordnet of data-fixtures/, then prints translations and a score.
+/// Trains on the wordnet of data-fixtures/, then prints translations, senses and a score.
 #[derive(Parser)]
 struct Flags {}
 
@@ -26,9 +27,21 @@ fn main() -> ExitCode {
         for word in ["cheese", "bread", "river", "guitar", "teacher", "horses"] {
             let mut words = vec![word];
             for &language in &languages[1..] {
-                words.push(model.translate(word, english, language, 1)?[0].spelling);
+                words.push(model.translate(word, english, language, 1)?[0].written);
             }
             writeln!(out, "{}", row(words))?;
+        }
+
+        let spanish = languages[1];
+        for sentence in
+            ["She keeps her money in the bank.", "We fished from the bank of the river."]
+        {
+            writeln!(out, "\n{sentence}")?;
+            for sense in model.senses(Query::new("bank").context(sentence), english)?.iter() {
+                let words = Vec::from_iter(sense.concept.words(spanish)).join(", ");
+                let definition = sense.concept.definition(english).unwrap_or_default();
+                writeln!(out, "  {:.2}  {words}: {definition}", sense.probability)?;
+            }
         }
 
         let scores = fixtures::similarity_set()?.predict(&model, Lookup::Guess)?.scores();

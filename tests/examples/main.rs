@@ -9,6 +9,7 @@ mod downloads;
 mod files;
 mod public_types;
 mod sandbox;
+mod senses;
 #[cfg(target_os = "linux")]
 mod system;
 mod text;

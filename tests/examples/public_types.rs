@@ -35,6 +35,8 @@ pin! { value:
     vectors::Answer, vectors::Embeddings, vectors::Format, vectors::Hit, vectors::Metadata,
     vectors::ReadOptions, vectors::SaveOptions, vectors::SearchIndex<'_>, vectors::Source,
     vectors::Storage, vectors::Term, vectors::TextVector,
+    vectors::Concept<'_>, vectors::ConceptId, vectors::Gap<'_>, vectors::NearConcept<'_>,
+    vectors::Query<'_>, vectors::Reason<'_>, vectors::Sense<'_>, vectors::Senses<'_>,
     walk::Walks,
     wordnet::ConceptId, wordnet::Edge, wordnet::Format, wordnet::Graph, wordnet::GraphBuilder,
     wordnet::Lexicon, wordnet::PartOfSpeech, wordnet::Relation, wordnet::Sense, wordnet::Source,

@@ -127,3 +127,7 @@ fn example(name: &str) -> PathBuf {
     assert!(path.exists(), "{} is missing: run cargo build --examples", path.display());
     path
 }
+
+pub(crate) fn objects(lines: &str) -> Vec<serde_json::Value> {
+    lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}

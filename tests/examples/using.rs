@@ -2,11 +2,7 @@
 
 use serde_json::Value;
 
-use crate::sandbox::{Sandbox, TRAIN, language};
-
-fn objects(lines: &str) -> Vec<Value> {
-    lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-}
+use crate::sandbox::{Sandbox, TRAIN, language, objects};
 
 #[test]
 fn every_example_has_help() {
@@ -46,7 +42,7 @@ fn a_trained_model_is_scored_cut_down_and_queried() {
     assert!(scores[2]["accuracy"]["at_10"].as_f64().unwrap() > 0.9, "{}", scores[2]);
 
     let query = "query --vectors small.lexwalk --from en --to es -k 3 Bread";
-    assert!(sandbox.run(query).results.contains("es  pan\n"));
+    assert!(sandbox.run(query).results.contains("es  pan  (n: "));
     let expand = "expand --vectors small.lexwalk --from en --to es bread";
     assert!(sandbox.run(expand).results.contains("\"pan\""));
 }

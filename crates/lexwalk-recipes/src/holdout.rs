@@ -16,7 +16,7 @@ const DEPTH: usize = 100;
 
 /// How well a model ranks the translations of senses that it never saw.
 ///
-/// A word's candidates are ranked by CSLS, passing over the translations that training did see.
+/// A word's candidates are ranked as `translate` ranks them, passing over the translations that training did see.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct HeldOut {

@@ -147,7 +147,13 @@ impl ModelBuilder {
         let concept = |row: usize, vector: &mut [f32]| {
             vector.copy_from_slice(&concepts.codes.decode(new[row].index()));
         };
-        append(&mut self.concepts.vectors, [new.len(), self.dimensions], &concept, transform)?;
+        let signature = |row: usize, vector: &mut [f32]| {
+            vector.copy_from_slice(&concepts.signatures.get(new[row].index()));
+        };
+        let shape = [new.len(), self.dimensions];
+        self.concepts.complete_signatures();
+        append(&mut self.concepts.vectors, shape, &concept, transform)?;
+        append(&mut self.concepts.signatures, shape, &signature, transform)?;
 
         self.add_forms(forms);
         self.function_words.get_or_insert_default().extend(model.function_words());

@@ -25,16 +25,16 @@ pub(crate) struct SenseConstants {
     /// The factor for a sense that is written with a capital, when the query has none. It is
     /// milder, because people often type names in lower case.
     pub(crate) has_capital: f32,
-    /// P(sense | context) is in proportion to P(sense) exp(context_weight cos(context, concept)).
+    /// P(sense | context) is in proportion to P(sense) exp(context_weight cos(context, signature)).
     pub(crate) context_weight: f32,
     /// A word with a share p of its language's tokens weighs smoothing / (smoothing + p) in a
-    /// text or a context (Arora, Liang and Ma 2017).
+    /// context (Arora, Liang and Ma 2017).
     pub(crate) smoothing: f32,
 }
 
 impl Default for SenseConstants {
     fn default() -> Self {
-        Self { lacks_capital: 0.02, has_capital: 0.2, context_weight: 10.0, smoothing: 1e-3 }
+        Self { lacks_capital: 0.02, has_capital: 0.2, context_weight: 15.0, smoothing: 1e-2 }
     }
 }
 

@@ -1,5 +1,6 @@
 //! Cutting a model down.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use lexwalk_core::{Language, Result, WordId};
@@ -27,11 +28,17 @@ impl Embeddings {
         self.keep(|_, language| self.words.bit(language) & wanted != 0)
     }
 
-    /// A model of the first `words` words of each language, which are normally its commonest.
+    /// A model of the `words` commonest words of each language, by their [`counts`](Self::counts).
+    ///
+    /// Ties go by row, so a model without counts keeps its first words.
     pub fn keep_commonest(&self, words: usize) -> Result<Self> {
-        let first_dropped = |&language| Some((language, self.ids_of(language).nth(words)?));
-        let ends: HashMap<Language, WordId> =
-            self.languages().iter().filter_map(first_dropped).collect();
-        self.keep(|id, language| ends.get(&language).is_none_or(|&end| id < end))
+        let counts = self.counts();
+        let rarity = |id: WordId| (Reverse(counts[id.index()]), id);
+        let first_dropped = |&language| {
+            let mut rarities: Vec<_> = self.ids_of(language).map(rarity).collect();
+            (words < rarities.len()).then(|| (language, *rarities.select_nth_unstable(words).1))
+        };
+        let ends: HashMap<_, _> = self.languages().iter().filter_map(first_dropped).collect();
+        self.keep(|id, language| ends.get(&language).is_none_or(|&end| rarity(id) < end))
     }
 }

@@ -151,6 +151,15 @@ impl Embeddings {
         &self.words.counts
     }
 
+    /// The sum of the counts of a language's words, and at least 1.
+    pub(crate) fn tokens(&self, language: Language) -> f32 {
+        let counts = self.counts();
+        let total = |&language| self.ids_of(language).map(|id| counts[id.index()] as f64).sum();
+        let totals = self.tokens.get(|| self.languages().iter().map(total).collect());
+        let own = totals.get(self.words.bit(language).trailing_zeros() as usize);
+        own.map_or(1.0, |&tokens| (tokens as f32).max(1.0))
+    }
+
     /// A copy of the words, numbered as here. Fails only on a damaged file.
     pub fn to_vocabulary(&self) -> Result<Vocabulary> {
         let mut vocabulary = Vocabulary::with_spellings(self.words.spellings);

@@ -7,6 +7,9 @@ use serde::Serialize;
 use crate::lookup::add_unit;
 use crate::{Embeddings, Found, Segment, SegmentBuffer};
 
+/// The share of its language's tokens at which a word counts half (Arora, Liang and Ma 2017).
+const SMOOTHING: f32 = 1e-3;
+
 /// A vector for a text, with the terms that it was made from.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
@@ -68,13 +71,7 @@ impl Embeddings {
         texts.par_iter().map(|text| self.embed(language, text.as_ref())).collect()
     }
 
-    pub(crate) fn rarity(&self, language: Language, id: WordId) -> f32 {
-        let counts = self.counts();
-        let total = |&language| self.ids_of(language).map(|id| counts[id.index()] as f64).sum();
-        let totals = self.tokens.get(|| self.languages().iter().map(total).collect());
-        let tokens = totals.get(self.words.bit(language).trailing_zeros() as usize);
-        let share = counts[id.index()] as f64 / tokens.map_or(1.0, |tokens| tokens.max(1.0));
-        let smoothing = self.constants.senses.smoothing;
-        smoothing / (smoothing + share as f32)
+    fn rarity(&self, language: Language, id: WordId) -> f32 {
+        SMOOTHING / (SMOOTHING + self.counts()[id.index()] as f32 / self.tokens(language))
     }
 }

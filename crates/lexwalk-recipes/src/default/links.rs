@@ -3,13 +3,17 @@
 use lexwalk_core::{Language, WordId};
 use lexwalk_wordnet::{Graph, Relation};
 
-use super::sense_weights::{WeightedSense, weigh_senses};
+use super::sense_weights::{WeightedSense, counted_languages, weigh_senses};
 use super::sparse::Sparse;
 use crate::function_words::FunctionSenses;
 use crate::recipe::largest_language;
 
-/// Vectors mix a word's senses by this power of their probabilities, so that rare ones still show.
-const MIXING_EXPONENT: f32 = 0.7;
+/// A word's vector mixes its concepts in proportion to these powers, of one more than each quantity.
+/// They are flatter than the senses' probabilities, so that a rare sense still shows in a cosine.
+const COUNT_EXPONENT: f32 = 0.75;
+const RANK_EXPONENT: f32 = -0.3;
+const CONCEPT_COUNT_EXPONENT: f32 = 0.4;
+const TRANSLATIONS_EXPONENT: f32 = 0.4;
 
 /// Rows and columns are the graph's word and concept ids.
 #[derive(Debug)]
@@ -42,16 +46,28 @@ impl<'a> Links<'a> {
 
         let function = FunctionSenses::new(graph, languages);
         let mut weighted = weigh_senses(graph, &concept_counts);
+        let (counted, mut translations) = (counted_languages(&weighted), vec![0.0; concepts]);
+        for WeightedSense { sense, language, .. } in &weighted {
+            translations[sense.concept.index()] += f32::from(*language != largest);
+        }
         weighted.retain(|sense| languages.contains(&sense.language));
-        let raised = |exponent: f32| {
-            let entry = |it: &WeightedSense<'_>| {
-                (it.sense.word.0, it.sense.concept.0, it.weight.powf(exponent))
-            };
+        let entries = |weight: &dyn Fn(&WeightedSense<'_>) -> f32| {
+            let entry = |it: &WeightedSense<'_>| (it.sense.word.0, it.sense.concept.0, weight(it));
             let mut entries: Vec<_> = weighted.iter().map(entry).collect();
             function.reweigh(&mut entries);
             entries
         };
-        let (mixed, likely) = (raised(MIXING_EXPONENT * strength), raised(1.0));
+        let likely = entries(&|sense| sense.weight);
+        let mixed = entries(&|&WeightedSense { sense, language, .. }| {
+            let power = |quantity: f32, exponent: f32| (quantity + 1.0).powf(exponent * strength);
+            let concept = sense.concept.index();
+            let uses = if counted.contains(&language) {
+                power(sense.count as f32, COUNT_EXPONENT) * power(sense.rank as f32, RANK_EXPONENT)
+            } else {
+                power(concept_counts[concept], CONCEPT_COUNT_EXPONENT)
+            };
+            uses * power(translations[concept], TRANSLATIONS_EXPONENT)
+        });
         let senses = Sparse::new(vocabulary.len(), mixed.iter().copied()).into_means(0.0);
         for (sense, (word, concept, weight)) in weighted.iter_mut().zip(likely) {
             (sense.weight, sense.share) =

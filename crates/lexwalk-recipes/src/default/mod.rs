@@ -82,11 +82,12 @@ pub(crate) fn train(stages: &mut Stages<'_>) -> Result<Embeddings> {
     let vectors = text::merge_texts(&texts, &links, settings.tuning, &words, vectors)?;
     let mut model = model::assemble(&graph, &links, words, vectors)?;
     function_words::finish(&mut model, &recipe.graph, &recipe.texts, &recipe.all_forms()?)?;
-    let model = text_words::add_text_words(model, &texts)?;
-    Ok(match recipe.dictionary {
-        Some(pairs) => dictionary::add_other_pairs(model, pairs, settings.seed)?,
-        None => model,
-    })
+    model = text_words::add_text_words(model, &texts)?;
+    if let Some(pairs) = recipe.dictionary {
+        model = dictionary::add_other_pairs(model, pairs, settings.seed)?;
+    }
+    model.read_definitions()?;
+    Ok(model)
 }
 
 /// The tokens of an epoch, and skipgram's settings for that many.

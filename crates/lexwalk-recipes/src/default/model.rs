@@ -1,19 +1,13 @@
 //! Putting the graph's concepts and senses into the model.
 
 use lexwalk_core::{Result, WordId};
-use lexwalk_mapping::normalise_rows;
 use lexwalk_vectors::{Embeddings, ModelBuilder, NewSense};
 use lexwalk_wordnet::Graph;
 use ndarray::{Array2, Axis};
 
 use super::links::Links;
 use super::sense_weights::WeightedSense;
-use super::sparse::Sparse;
 use super::words::Words;
-
-/// The weight, in a concept's vector, of the concepts that share a gloss link with it. They bring
-/// it nearer to the sentences that it is used in.
-const GLOSS_WEIGHT: f32 = 1.0;
 
 /// The model of `words`, from a row for each of them and then for each concept.
 pub(super) fn assemble(
@@ -23,12 +17,7 @@ pub(super) fn assemble(
     mut vectors: Array2<f32>,
 ) -> Result<Embeddings> {
     let rows = words.vocabulary.len();
-    let own = vectors.slice_axis(Axis(0), (rows..).into());
-    let mut concepts = gloss_neighbours(graph).times(&own)?;
-    normalise_rows(&mut concepts);
-    let g: f32 = std::env::var("GLOSS").map_or(GLOSS_WEIGHT, |it| it.parse().unwrap());
-    concepts.zip_mut_with(&own, |gloss, own| *gloss = own + g * *gloss);
-    normalise_rows(&mut concepts);
+    let concepts = vectors.slice_axis(Axis(0), (rows..).into()).to_owned();
     vectors.slice_axis_inplace(Axis(0), (..rows).into());
 
     let mut builder = ModelBuilder::new(words.vocabulary, vectors)?;
@@ -65,16 +54,4 @@ pub(super) fn assemble(
         })?;
     }
     builder.build()
-}
-
-/// For each concept, those that its definition mentions or whose definitions mention it. A concept
-/// that many mention says little about each, so it weighs 1 / sqrt(degree).
-fn gloss_neighbours(graph: &Graph) -> Sparse {
-    let links = graph.edges().filter(|edge| edge.relation.is_gloss()).flat_map(|edge| {
-        let [first, second] = edge.concepts;
-        [[first, second], [second, first]].map(|[own, other]| {
-            (own.0, other.0, (graph.neighbours(other).len() as f32).sqrt().recip())
-        })
-    });
-    Sparse::new(graph.concepts(), links)
 }

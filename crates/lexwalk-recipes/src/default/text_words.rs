@@ -7,6 +7,7 @@ use ndarray::{Array1, ArrayView1, Axis, aview1};
 use rayon::prelude::*;
 
 use super::dense::select;
+use super::space::Space;
 use super::text::{TextSpace, trust_in_count};
 
 /// A word that the text knows less well than this is left to the guesses of look-up.
@@ -14,9 +15,12 @@ const MIN_TRUST: f32 = 0.15;
 /// The map from a text's space is fitted on the wordnet's words that the text has this often.
 const MIN_FITTED_COUNT: u64 = 20;
 const RIDGE: f64 = 0.1;
-/// A word is a form of the lemma that its spelling suggests if the guess's probability, plus the
-/// cosine between that lemma and the word's contexts, reaches this.
+/// The evidence that a word is a form of a lemma is the probability of that guess, plus the cosine
+/// of their contexts. From the first bound the guess stands, and from the second the form is listed.
+const MIN_GUESS_EVIDENCE: f32 = 0.65;
 const MIN_FORM_EVIDENCE: f32 = 0.9;
+/// A lower cosine than this contradicts any guess.
+const MIN_AGREEMENT: f32 = 0.15;
 /// A word is a stray from another language that uses it this many times as often.
 const STRAY_RATIO: f32 = 10.0;
 
@@ -82,7 +86,7 @@ fn place(
     normalise_rows(&mut by_context);
     let decide = |(by_context, &word): (ArrayView1<'_, f32>, &WordId)| {
         let spelling = words.spelling(word);
-        let placement = match as_form(known, text, spelling, by_context) {
+        let placement = match as_form(known, text, word, by_context) {
             Some(placement) => placement,
             None if known.is_function_word(text.language, spelling) => Placement::Unneeded,
             None if is_stray(known, text, texts, word) => Placement::Unneeded,
@@ -97,34 +101,27 @@ fn place(
 fn as_form(
     known: &Embeddings,
     text: &TextSpace,
-    spelling: &str,
+    word: WordId,
     by_context: ArrayView1<'_, f32>,
 ) -> Option<Placement> {
-    let readings = known.readings(text.language, spelling)?;
+    let Space { words, vectors, .. } = &text.space;
+    let readings = known.readings(text.language, words.spelling(word))?;
     match readings.found {
-        Found::Form => Some(Placement::Unneeded),
-        Found::Folded | Found::Affixed | Found::Respelled => {
-            let own = readings
-                .rows
-                .iter()
-                .filter(|(row, _)| known.languages_of(*row).eq([text.language]));
-            let evidence = own.map(|&(row, probability)| {
-                (
-                    readings.confidence * probability + by_context.dot(&aview1(&known.vector(row))),
-                    row,
-                )
-            });
-            let (evidence, lemma) = evidence.max_by(|a, b| a.0.total_cmp(&b.0))?;
-            if std::env::var("TRACE").is_ok() {
-                eprintln!(
-                    "FORM {} {spelling} {} {evidence:.2} {:.2}",
-                    text.language,
-                    known.spelling(lemma),
-                    by_context.dot(&aview1(&known.vector(lemma)))
-                );
-            }
-            (evidence >= MIN_FORM_EVIDENCE).then_some(Placement::Form(lemma))
-        }
+        Found::Form => return Some(Placement::Unneeded),
+        Found::Folded | Found::Affixed | Found::Respelled => {}
+        _ => return None,
+    }
+    let weigh = |&(row, probability): &(WordId, f32)| {
+        let in_text = words.find(text.language, known.spelling(row));
+        let in_text =
+            in_text.map(|lemma| vectors.row(lemma.index()).dot(&vectors.row(word.index())));
+        let agreement = by_context.dot(&aview1(&known.vector(row))).max(in_text.unwrap_or(0.0));
+        let fits = agreement >= MIN_AGREEMENT && known.languages_of(row).eq([text.language]);
+        fits.then_some((readings.confidence * probability + agreement, row))
+    };
+    match readings.rows.iter().filter_map(weigh).max_by(|a, b| a.0.total_cmp(&b.0))? {
+        (MIN_FORM_EVIDENCE.., lemma) => Some(Placement::Form(lemma)),
+        (MIN_GUESS_EVIDENCE.., _) => Some(Placement::Unneeded),
         _ => None,
     }
 }

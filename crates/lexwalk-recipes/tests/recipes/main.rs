@@ -1,5 +1,6 @@
 //! The recipes on a generated wordnet with planted topics.
 
+mod concepts;
 mod connection;
 mod default;
 mod faithful;

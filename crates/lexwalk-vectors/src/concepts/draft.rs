@@ -5,6 +5,7 @@ use std::sync::Arc;
 use foldhash::HashMap;
 use lexwalk_core::{Error, Language, PartOfSpeech, Result, Strings, WordId};
 
+use super::signatures::Signatures;
 use super::table::{CLASSES, ConceptId, ConceptTable, Names, SenseRecord, TERMINATOR};
 use crate::lazy::Lazy;
 use crate::lists::Lists;
@@ -38,6 +39,8 @@ pub(crate) struct Draft {
     classes: Vec<PartOfSpeech>,
     /// A row for each concept.
     pub(crate) vectors: Vec<f32>,
+    /// A row for each concept up to the last that came from a model. The others have their vectors.
+    pub(crate) signatures: Vec<f32>,
     texts: Strings,
     /// Pairs of a concept and the number of a text.
     ids: Vec<(u32, usize)>,
@@ -145,6 +148,11 @@ impl Draft {
         new
     }
 
+    /// Gives the concepts that have no signature their own vectors.
+    pub(crate) fn complete_signatures(&mut self) {
+        self.signatures.extend(&self.vectors[self.signatures.len()..]);
+    }
+
     /// Gives the words of the senses their places in `order` as their numbers.
     pub(crate) fn reorder_words(&mut self, order: &[WordId]) {
         let mut places = vec![0; order.len()];
@@ -154,18 +162,21 @@ impl Draft {
 
     /// Removes the concepts that no word names, and renumbers the others.
     pub(crate) fn drop_wordless(&mut self, dimensions: usize) {
+        self.complete_signatures();
         let mut places = vec![None; self.len()];
         self.senses.iter().for_each(|(sense, _)| places[sense.concept as usize] = Some(0));
         let mut kept = 0;
         for (concept, place) in places.iter_mut().enumerate().filter(|(_, place)| place.is_some()) {
             self.classes[kept] = self.classes[concept];
             let row = concept * dimensions..(concept + 1) * dimensions;
-            self.vectors.copy_within(row, kept * dimensions);
+            self.vectors.copy_within(row.clone(), kept * dimensions);
+            self.signatures.copy_within(row, kept * dimensions);
             *place = Some(kept as u32);
             kept += 1;
         }
         self.classes.truncate(kept);
         self.vectors.truncate(kept * dimensions);
+        self.signatures.truncate(kept * dimensions);
         let renumber =
             |concept: &mut u32| places[*concept as usize].map(|place| *concept = place).is_some();
         self.ids.retain_mut(|(concept, _)| renumber(concept));
@@ -187,7 +198,12 @@ impl Draft {
         )?;
         let row = |concept: usize| self.vectors[concept * dimensions..][..dimensions].into();
         let codes = Codes::new(concepts, dimensions, &row)?;
-        self.vectors = Vec::new();
+        let signature = |concept: usize| {
+            let own = self.signatures.get(concept * dimensions..(concept + 1) * dimensions);
+            own.map_or_else(|| row(concept), Into::into)
+        };
+        let signatures = Signatures::new(concepts, dimensions, &signature);
+        (self.vectors, self.signatures) = Default::default();
 
         self.relations.sort_unstable();
         self.relations.dedup();
@@ -211,6 +227,7 @@ impl Draft {
             names: Arc::new(self.names),
             classes: self.classes.iter().map(number).collect::<Vec<_>>().into(),
             codes,
+            signatures,
             ids: text_lists("the length of all ids", concepts, self.ids, &self.texts)?,
             definitions: text_lists(
                 "the length of all definitions",

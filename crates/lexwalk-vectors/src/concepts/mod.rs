@@ -1,6 +1,7 @@
 //! The concepts of a model, and the senses that tie them to its words.
 
 pub(crate) mod draft;
+pub(crate) mod signatures;
 pub(crate) mod table;
 mod views;
 

@@ -8,6 +8,7 @@ use lexwalk_core::{Language, PartOfSpeech, WordId, split_key};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
+use super::signatures::Signatures;
 use crate::flat::Flat;
 use crate::lazy::Lazy;
 use crate::lists::Lists;
@@ -70,6 +71,7 @@ pub(crate) struct ConceptTable {
     /// For each concept, its place in [`CLASSES`].
     pub(crate) classes: Flat<u8>,
     pub(crate) codes: Codes,
+    pub(crate) signatures: Signatures,
     pub(crate) ids: Lists<u8>,
     /// For each concept, its definitions as keys: `en/a domestic animal`.
     pub(crate) definitions: Lists<u8>,
@@ -90,6 +92,7 @@ impl ConceptTable {
             names: Arc::default(),
             classes: Vec::new().into(),
             codes: Codes::empty(dimensions),
+            signatures: Signatures { dimensions, bytes: Vec::new().into() },
             ids: Lists::default(),
             definitions: Lists::default(),
             relations: Lists::default(),

@@ -57,19 +57,6 @@ impl Codes {
         Self { dimensions, bytes: vec![ZERO; SLACK].into(), factors: Vec::new().into() }
     }
 
-    /// The cosine of a slot's codes with a vector of unit length.
-    pub(crate) fn cosine(&self, slot: usize, unit: &[f32]) -> f32 {
-        let codes = &self.bytes[slot * self.dimensions..][..self.dimensions];
-        // Separate sums let the loop be vectorised.
-        let mut sums = [0.0_f32; 16];
-        for (codes, values) in codes.chunks(sums.len()).zip(unit.chunks(sums.len())) {
-            for ((sum, &code), value) in sums.iter_mut().zip(codes).zip(values) {
-                *sum += (f32::from(code) - f32::from(ZERO)) * value;
-            }
-        }
-        sums.iter().sum::<f32>() * self.factors[slot].unit
-    }
-
     pub(crate) fn decode(&self, slot: usize) -> Vec<f32> {
         let step = self.factors[slot].step;
         let codes = &self.bytes[slot * self.dimensions..][..self.dimensions];
@@ -78,7 +65,7 @@ impl Codes {
 }
 
 /// Rounds a vector to whole numbers from `-range` to `range`, and stores them around [`ZERO`].
-pub(super) fn encode(level: Level, vector: &[f32], range: f32, codes: &mut [u8]) -> Factors {
+pub(crate) fn encode(level: Level, vector: &[f32], range: f32, codes: &mut [u8]) -> Factors {
     dispatch!(level, _ => encode_inlined(vector, range, codes))
 }
 

@@ -4,7 +4,6 @@ use foldhash::HashMap;
 use lexwalk_core::{Language, WordId};
 use rayon::prelude::*;
 
-use super::Query;
 use crate::lookup::add_unit;
 use crate::{Embeddings, SegmentBuffer, SegmentKind};
 
@@ -15,19 +14,23 @@ enum Word {
     Other(String),
 }
 
-/// The contexts of a batch of queries. Each distinct text is cut once, and each distinct word that
+/// Some texts, ready to give their vectors. Each distinct text is cut once, and each distinct word that
 /// has no row is looked up once.
 pub(super) struct Contexts<'a> {
     model: &'a Embeddings,
-    language: Language,
+    /// The sum of the counts of the language's words.
+    tokens: f32,
     words: HashMap<&'a str, Vec<Word>>,
     /// The likeliest row of each other word, and the confidence in it.
     guesses: HashMap<String, Option<(WordId, f32)>>,
 }
 
 impl<'a> Contexts<'a> {
-    pub(super) fn new(model: &'a Embeddings, language: Language, queries: &[Query<'a>]) -> Self {
-        let texts = queries.iter().filter_map(|query| query.context);
+    pub(super) fn new(
+        model: &'a Embeddings,
+        language: Language,
+        texts: impl Iterator<Item = &'a str>,
+    ) -> Self {
         let mut words: HashMap<&str, Vec<Word>> = texts.map(|text| (text, Vec::new())).collect();
         let mut texts: Vec<_> = words.iter_mut().collect();
         texts.par_iter_mut().with_min_len(4).for_each_init(
@@ -54,22 +57,22 @@ impl<'a> Contexts<'a> {
         unknown.par_iter_mut().with_min_len(16).for_each(|(spelling, guess)| {
             **guess = model.readings(language, spelling).map(|it| (it.first(), it.confidence));
         });
-        Self { model, language, words, guesses }
+        Self { model, tokens: model.tokens(language), words, guesses }
     }
 
-    /// The unit vector of a query's context without the word itself, which has these readings.
-    pub(super) fn vector(&self, query: &Query<'_>, readings: &[(WordId, f32)]) -> Option<Vec<f32>> {
+    /// The weighted sum of the content words of one of the texts, but for the `excluded` rows.
+    pub(super) fn vector(&self, text: &str, excluded: &[(WordId, f32)]) -> Vec<f32> {
         let model = self.model;
-        let rows = self.words.get(query.context?)?.iter().filter_map(|word| match word {
+        let rows = self.words[text].iter().filter_map(|word| match word {
             Word::Row(row) => Some((*row, 1.0)),
             Word::Other(spelling) => self.guesses[spelling],
         });
         let mut sum = vec![0.0; model.dimensions()];
-        for (row, confidence) in rows.filter(|word| readings.iter().all(|own| own.0 != word.0)) {
-            add_unit(&mut sum, &model.vector(row), confidence * model.rarity(self.language, row));
+        let smoothing = model.constants.senses.smoothing;
+        for (row, confidence) in rows.filter(|word| excluded.iter().all(|own| own.0 != word.0)) {
+            let share = model.counts()[row.index()] as f32 / self.tokens;
+            add_unit(&mut sum, &model.vector(row), confidence * smoothing / (smoothing + share));
         }
-        let mut unit = vec![0.0; sum.len()];
-        add_unit(&mut unit, &sum, 1.0);
-        Some(unit)
+        sum
     }
 }

@@ -5,7 +5,7 @@ use rayon::prelude::*;
 
 use super::Query;
 use super::context::Contexts;
-use crate::lookup::add_unit;
+use crate::lookup::{add_unit, cosine};
 use crate::{Embeddings, Found, Readings, Sense};
 
 /// A sense that a query may have.
@@ -36,7 +36,7 @@ impl Embeddings {
         language: Language,
         answer: impl Fn(&Query<'_>, Interpretation<'a>) -> T + Sync,
     ) -> Vec<Option<T>> {
-        let contexts = Contexts::new(self, language, queries);
+        let contexts = Contexts::new(self, language, queries.iter().filter_map(|it| it.context));
         let interpret = |query: &Query<'_>| {
             let mut interpretation = self.interpret_word(language, query.word)?;
             if let Some(class) = query.part_of_speech {
@@ -44,12 +44,13 @@ impl Embeddings {
                 interpretation.reweigh(|sense| f32::from(has_class(sense)));
             }
             if interpretation.meanings.len() > 1
-                && let Some(context) = contexts.vector(query, &interpretation.readings)
+                && let Some(text) = query.context
             {
-                let (codes, weight) = (&self.concepts.codes, self.constants.senses.context_weight);
-                let cosine =
-                    |sense: Sense<'_>| codes.cosine(sense.record.concept as usize, &context);
-                interpretation.reweigh(|sense| (weight * cosine(sense)).exp());
+                let context = contexts.vector(text, &interpretation.readings);
+                interpretation.reweigh(|sense| {
+                    let signature = self.concepts.signatures.get(sense.record.concept as usize);
+                    (self.constants.senses.context_weight * cosine(&signature, &context)).exp()
+                });
             }
             Some(answer(query, interpretation))
         };

@@ -2,6 +2,7 @@
 
 mod context;
 mod gaps;
+mod glosses;
 mod interpretation;
 mod nearest;
 mod query;

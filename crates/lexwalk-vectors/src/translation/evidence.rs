@@ -12,55 +12,55 @@ linear_model! {
     /// One measure of a candidate translation t of a word w. Sums run over their shared concepts c.
     pub enum TranslationFeature, struct TranslationWeights {
         /// The cosine of their vectors.
-        Cosine = 3.68,
+        Cosine = 3.88,
         /// The same, if they share no concept.
-        UnsharedCosine = 1.41,
+        UnsharedCosine = 0.59,
         /// They share a concept.
-        Shared = 7.38,
+        Shared = 6.52,
         /// ln of the number of shared concepts.
-        SharedConcepts = 0.58,
+        SharedConcepts = 0.61,
         /// ln Σ P(c | w).
-        Forward = -0.45,
+        Forward = -0.17,
         /// ln Σ P(c | t).
-        Backward = -0.16,
+        Backward = -0.25,
         /// ln Σ P(c | w) P(t | c).
-        Joint = 0.36,
+        Joint = 0.39,
         /// Σ √(P(c | w) P(c | t)).
-        Overlap = 0.0,
+        Overlap = -0.06,
         /// ln Σ P(c | t) P(w | c).
-        Reverse = 0.0,
+        Reverse = 0.27,
         /// ln of the most sources that give t for a shared concept.
-        Sources = 0.73,
+        Sources = 0.48,
         /// ln of the most sources that give w for a shared concept.
-        QuerySources = 1.17,
+        QuerySources = 0.12,
         /// ln (1 + Σ the sense-tagged count of t).
-        SenseCount = 0.12,
+        SenseCount = 0.03,
         /// ln of the frequency of t, over 10.
-        Frequency = 0.01,
+        Frequency = 0.07,
         /// The same, if they share no concept.
-        UnsharedFrequency = 3.44,
+        UnsharedFrequency = 2.78,
         /// How far the frequency of t is above that of w, as a difference of logarithms.
-        Commoner = -0.10,
+        Commoner = 0.14,
         /// How far it is below.
-        Rarer = -0.24,
+        Rarer = -0.49,
         /// ln of the number of senses of t.
-        Polysemy = 0.20,
+        Polysemy = -0.11,
         /// No source lists t: only a text has it.
-        Unlisted = 0.00,
+        Unlisted = 0.60,
         /// The probability that w and t are of the same class.
-        SameClass = 0.43,
+        SameClass = 0.22,
         /// t is a phrase, and w is not.
-        Phrase = -3.72,
+        Phrase = -3.56,
         /// t has a digit or a full stop, and w has none.
-        Code = -1.58,
+        Code = -2.06,
         /// One is written with a capital and the other without.
-        OtherCase = 0.10,
+        OtherCase = 0.15,
         /// The square of the share of letters that they have in common.
-        Likeness = 3.18,
+        Likeness = 2.91,
         /// The same, if they share no concept.
-        UnsharedLikeness = 2.85,
+        UnsharedLikeness = 2.93,
         /// They are spelled the same.
-        Identical = -0.46,
+        Identical = -0.06,
     }
 }
 

@@ -1,5 +1,6 @@
 //! The crate, as its callers use it.
 
+mod concepts;
 mod foreign;
 mod native;
 mod queries;

@@ -1,6 +1,6 @@
 //! The native file, storage, and cutting down.
 
-use lexwalk_vectors::{Found, Metadata, ReadOptions, Source, Storage};
+use lexwalk_vectors::{Found, Metadata, Query, ReadOptions, Source, Storage};
 
 use super::*;
 
@@ -56,11 +56,16 @@ fn a_file_of_format_version_1_still_opens() {
 }
 
 #[test]
-#[ignore = "writes the file to keep for a new format version"]
-fn write_the_file_of_this_format_version() {
-    let bytes = bytes_of(&described_model(Storage::F32), Format::Native);
-    let path = format!("{}/tests/vectors/version-{}.lexwalk", env!("CARGO_MANIFEST_DIR"), bytes[8]);
-    std::fs::write(path, bytes).unwrap();
+fn a_file_of_format_version_2_still_opens() {
+    let model = Embeddings::open("tests/vectors/version-2.lexwalk").unwrap();
+    assert_eq!((model.len(), model.concepts().len(), model.dimensions()), (5, 4, 8));
+    assert_eq!(model.metadata().sources[0].licence.as_deref(), Some("CC0"));
+    assert_eq!(model.translate("Turkey", EN, es(), 1).unwrap()[0].written, "Turquía");
+    assert_eq!(model.lookup(EN, "geese").unwrap().found, Found::Form);
+    let bird = model.senses(Query::new("Turkey").context("geese"), EN).unwrap()[0];
+    assert_eq!((bird.sense.count(), Vec::from_iter(bird.sense.sources())), (2, vec!["Toy"]));
+    assert_eq!(bird.concept.definition(EN), Some("a bird that is larger than a goose"));
+    assert_eq!(bird.concept.relations().next().unwrap().1.id(), "goose");
 }
 
 #[test]

@@ -12,6 +12,7 @@ use super::{
     radii_section,
 };
 use crate::compact::Compact;
+use crate::concepts::signatures::Signatures;
 use crate::concepts::table::ConceptTable;
 use crate::flat::{Flat, SharedBytes};
 use crate::lazy::Lazy;
@@ -153,12 +154,17 @@ impl Body<'_> {
     }
 
     fn concepts(&self, header: &ConceptHeader) -> Result<ConceptTable, String> {
-        let concepts = header.count as usize;
+        let (concepts, dimensions) = (header.count as usize, self.header.dimensions);
+        let nibbles = concepts.saturating_mul(dimensions.div_ceil(2));
         let senses = self.lists("senses", self.header.rows as usize)?;
         Ok(ConceptTable {
             names: Arc::new(header.names.clone()),
             classes: self.section("concept_classes", Some(concepts))?,
             codes: self.codes("concept_", concepts)?,
+            signatures: Signatures {
+                dimensions,
+                bytes: self.section("signatures", Some(nibbles))?,
+            },
             ids: self.lists("concept_ids", concepts)?,
             definitions: self.lists("definitions", concepts)?,
             relations: self.lists("relations", concepts)?,

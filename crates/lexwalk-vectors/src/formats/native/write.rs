@@ -68,11 +68,12 @@ fn sections(model: &Embeddings) -> Result<Vec<(String, &[u8])>> {
     radii.chain(named.map(|(name, bytes)| Ok((name.to_owned(), bytes)))).collect()
 }
 
-fn concept_sections(table: &ConceptTable) -> [(&str, &[u8]); 15] {
+fn concept_sections(table: &ConceptTable) -> [(&str, &[u8]); 16] {
     [
         ("concept_classes", &table.classes),
         ("concept_factors", table.codes.factors.as_ref()),
         ("concept_codes", &table.codes.bytes),
+        ("signatures", &table.signatures.bytes),
         ("concept_ids", &table.ids.items),
         ("concept_ids.ends", table.ids.ends.as_ref()),
         ("definitions", &table.definitions.items),
