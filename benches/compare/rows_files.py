@@ -19,7 +19,7 @@ def wordnet(options: Options, driver: Driver, inputs: Inputs) -> Iterator[Row]:
     path = inputs.wordnets()[0]
     ours, wn = driver.against(partial(peers.load_lmf, path), job("load", wordnet=path))
     work = f"Loading {path.name} without gloss links, against `wn.lmf.load`"
-    yield smaller(work, ours["seconds"], wn["seconds"], 10, 20)
+    yield smaller(work, ours["seconds"], wn["seconds"], 8, 20)
     if ours["peak_bytes"]:
         yield smaller("Its peak memory", ours["peak_bytes"], wn["peak_bytes"], 4, unit=megabytes)
 

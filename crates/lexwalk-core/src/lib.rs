@@ -52,7 +52,8 @@ pub use progress::{Monitor, Progress, Silent};
 pub use segment::{PAUSE, Segmenter, Token, Tokens};
 pub use sparse_rows::SparseRows;
 pub use spelling::{
-    BLANK, Capitalisation, SpellingRule, normalise, normalise_in, normalise_into, without_accents,
+    BLANK, Capitalisation, SpellingRule, is_invisible, normalise, normalise_in, normalise_into,
+    without_accents,
 };
 pub use strings::Strings;
 pub use vocabulary::{Spellings, Vocabulary, WordId};

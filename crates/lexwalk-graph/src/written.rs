@@ -1,6 +1,6 @@
 //! Words as their sources write them, with their capitals and marks.
 
-use lexwalk_core::{BLANK, WordId};
+use lexwalk_core::{BLANK, WordId, is_invisible};
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 /// A word of a [`GraphBuilder`](crate::GraphBuilder), and one way to write it.
@@ -40,16 +40,9 @@ impl Default for Written {
 
 /// Replaces `form` with `word` in NFC, with single blanks inside it and no invisible characters.
 pub(crate) fn clean_into(word: &str, form: &mut String) {
-    let is_visible = |&character: &char| {
-        !character.is_control()
-            && !matches!(
-                character,
-                '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}'
-            )
-    };
     form.clear();
     for piece in word.split(|character: char| character.is_whitespace() || character == BLANK) {
-        let mut visible = piece.chars().filter(is_visible).peekable();
+        let mut visible = piece.chars().filter(|&character| !is_invisible(character)).peekable();
         if !form.is_empty() && visible.peek().is_some() {
             form.push(' ');
         }

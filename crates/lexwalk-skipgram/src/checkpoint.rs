@@ -61,8 +61,10 @@ impl Checkpoint {
                 .for_each(|part| fingerprint.update(part.as_bytes()));
         }
         fingerprint.update(bytemuck::cast_slice(vocabulary.counts()));
-        fingerprint.update(bytemuck::cast_slice(&run.constraints.starts));
-        fingerprint.update(bytemuck::cast_slice(&run.constraints.partners));
+        let partners = &run.constraints.0;
+        (0..partners.len())
+            .for_each(|row| fingerprint.update(&partners.range(row).end.to_le_bytes()));
+        fingerprint.update(bytemuck::cast_slice(partners.items()));
         fingerprint.update(&run.turns().to_le_bytes());
         let (mut chunk, chunks) = (Chunk::default(), run.corpus.chunks());
         for number in (0..chunks).step_by(chunks.div_ceil(SAMPLED_CHUNKS).max(1) as usize) {

@@ -4,7 +4,10 @@ use std::io;
 use std::path::Path;
 
 use lexwalk_core::io::write_atomically;
-use lexwalk_core::{Chunk, Corpus, Language, Monitor, Progress, Result, Vocabulary, push_key};
+use lexwalk_core::{
+    Chunk, Corpus, Language, Monitor, Progress, Result, Strings, Vocabulary, double_buffer,
+    push_key,
+};
 use rayon::prelude::*;
 
 /// Writes the first epoch of a corpus, a sentence a line, whole or not at all.
@@ -18,29 +21,25 @@ pub fn write_corpus(
     monitor: &dyn Monitor,
 ) -> Result<()> {
     let tokens = Tokens::new(corpus.vocabulary());
-    let new_batch = || vec![Batched::default(); 4 * rayon::current_num_threads()];
-    let (mut filling, mut full) = (new_batch(), new_batch());
+    let size = 4 * rayon::current_num_threads();
     write_atomically(path.as_ref(), |output| {
-        let mut done = 0;
-        // One batch is written while the next is made, so the last round only writes.
-        for first in (0..corpus.chunks() + full.len() as u64).step_by(full.len()) {
-            let (written, filled) = rayon::join(
-                || full.iter().try_for_each(|batched| output.write_all(&batched.lines)),
-                || {
-                    filling.par_iter_mut().enumerate().try_for_each(|(offset, batched)| {
-                        corpus.read(0, first + offset as u64, &mut batched.chunk)?;
-                        tokens.render(&batched.chunk, &mut batched.lines);
-                        Ok(())
-                    })
-                },
-            );
-            written?;
-            done += full.iter().map(|batched| batched.chunk.words().len() as u64).sum::<u64>();
-            let progress = Progress::new("writing", done, corpus.tokens());
-            filled.and_then(|()| progress.send(monitor)).map_err(io::Error::other)?;
-            std::mem::swap(&mut filling, &mut full);
-        }
-        Ok(())
+        let (mut firsts, mut done) = ((0..corpus.chunks()).step_by(size), 0);
+        let fill = |batch: &mut Vec<Batched>| {
+            let Some(first) = firsts.next() else { return Ok(false) };
+            batch.resize(size, Batched::default());
+            let filled =
+                batch.par_iter_mut().enumerate().try_for_each(|(offset, batched)| -> Result<()> {
+                    corpus.read(0, first + offset as u64, &mut batched.chunk)?;
+                    tokens.render(&batched.chunk, &mut batched.lines);
+                    Ok(())
+                });
+            filled.map(|()| true).map_err(io::Error::other)
+        };
+        double_buffer(fill, |batch| {
+            batch.iter().try_for_each(|batched| output.write_all(&batched.lines))?;
+            done += batch.iter().map(|batched| batched.chunk.words().len() as u64).sum::<u64>();
+            Progress::new("writing", done, corpus.tokens()).send(monitor).map_err(io::Error::other)
+        })
     })
 }
 
@@ -51,15 +50,12 @@ struct Batched {
 }
 
 /// Each word as it is written, with a blank after it.
-struct Tokens {
-    text: String,
-    starts: Vec<usize>,
-}
+struct Tokens(Strings);
 
 impl Tokens {
     fn new(vocabulary: &Vocabulary) -> Self {
         let bare = vocabulary.languages() == [Language::UNDETERMINED];
-        let (mut text, mut starts) = (String::new(), vec![0]);
+        let (mut text, mut tokens) = (String::new(), Strings::new());
         for id in vocabulary.ids() {
             // A caller's own vocabulary may hold blanks, which would split the token.
             let language = vocabulary.languages_of(id).next().unwrap_or(Language::UNDETERMINED);
@@ -69,17 +65,17 @@ impl Tokens {
                 true => text.push_str(&spelling),
             }
             text.push(' ');
-            starts.push(text.len());
+            tokens.push(&text);
+            text.clear();
         }
-        Self { text, starts }
+        Self(tokens)
     }
 
     fn render(&self, chunk: &Chunk, lines: &mut Vec<u8>) {
         lines.clear();
         for sentence in chunk.sentences() {
             for word in sentence {
-                let token = self.starts[word.index()]..self.starts[word.index() + 1];
-                lines.extend_from_slice(&self.text.as_bytes()[token]);
+                lines.extend_from_slice(self.0.get(word.index()).as_bytes());
             }
             lines.pop();
             lines.push(b'\n');

@@ -7,4 +7,4 @@ mod rule;
 
 pub use capitals::Capitalisation;
 pub use marks::without_accents;
-pub use rule::{BLANK, SpellingRule, normalise, normalise_in, normalise_into};
+pub use rule::{BLANK, SpellingRule, is_invisible, normalise, normalise_in, normalise_into};

@@ -144,7 +144,8 @@ fn is_plain(byte: u8) -> bool {
     byte.is_ascii_graphic() && byte != b'_'
 }
 
-fn is_invisible(character: char) -> bool {
+/// Whether a character is no part of any word: a control, a soft hyphen or a direction mark, say.
+pub fn is_invisible(character: char) -> bool {
     character.is_control()
         || matches!(
             character,

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use lexwalk_core::{BLANK, Language, Result, WordId, push_key};
+use lexwalk_core::{BLANK, Language, Result, WordId, double_buffer, push_key};
 use ndarray::{CowArray, Ix2};
 use rayon::prelude::*;
 
@@ -67,23 +67,20 @@ impl<'a> Entries<'a> {
         format: &(dyn Fn(Entry, &mut Vec<u8>) + Sync),
     ) -> io::Result<()> {
         let rows_a_task = VALUES_A_TASK.div_ceil(self.model.dimensions());
-        let [mut ready, mut next] = [(); 2].map(|()| vec![Vec::new(); TASKS_A_BATCH]);
-        for batch in self.list.chunks(rows_a_task * TASKS_A_BATCH).chain([&[][..]]) {
-            let fill = || {
-                next.par_iter_mut().zip(batch.par_chunks(rows_a_task)).for_each(
-                    |(bytes, entries)| {
-                        // Growing a vector in place would share a cache line with its neighbours.
-                        let mut local = std::mem::take(bytes);
-                        entries.iter().for_each(|&entry| format(entry, &mut local));
-                        *bytes = local;
-                    },
-                );
-            };
-            rayon::join(|| ready.iter().try_for_each(|bytes| output.write_all(bytes)), fill).0?;
-            ready.iter_mut().for_each(Vec::clear);
-            std::mem::swap(&mut ready, &mut next);
-        }
-        Ok(())
+        let mut batches = self.list.chunks(rows_a_task * TASKS_A_BATCH);
+        let fill = |tasks: &mut Vec<Vec<u8>>| {
+            let Some(batch) = batches.next() else { return Ok(false) };
+            tasks.resize(batch.len().div_ceil(rows_a_task), Vec::new());
+            tasks.par_iter_mut().zip(batch.par_chunks(rows_a_task)).for_each(|(bytes, entries)| {
+                // Growing a vector in place would share a cache line with its neighbours.
+                let mut local = std::mem::take(bytes);
+                local.clear();
+                entries.iter().for_each(|&entry| format(entry, &mut local));
+                *bytes = local;
+            });
+            Ok(true)
+        };
+        double_buffer(fill, |tasks| tasks.iter().try_for_each(|bytes| output.write_all(bytes)))
     }
 
     /// Appends a row's values and a line end, in the fewest digits that read back the same.

@@ -7,7 +7,8 @@ use std::fmt::Display;
 use std::path::Path;
 
 use lexwalk_core::{
-    Error, Language, Result, SpellingRule, Vocabulary, are_keys, limits, normalise_in, split_key,
+    Error, Language, Result, SpellingRule, Strings, Vocabulary, are_keys, limits, normalise_in,
+    split_key,
 };
 use rayon::prelude::*;
 
@@ -37,8 +38,7 @@ pub(super) struct Table<'a> {
     options: ReadOptions,
     promised: Option<u128>,
     pub(super) dimensions: usize,
-    keys: String,
-    key_ends: Vec<usize>,
+    keys: Strings,
     lines: Vec<u64>,
     values: Vec<f32>,
     pub(super) report: ReadReport,
@@ -54,12 +54,12 @@ impl<'a> Table<'a> {
     ) -> Result<Self> {
         check_dimensions(dimensions).map_err(|error| Error::file(path, error))?;
         let report = ReadReport::new(format, 0);
-        let (keys, key_ends, lines, values) = Default::default();
-        Ok(Self { path, options, promised, dimensions, keys, key_ends, lines, values, report })
+        let (keys, lines, values) = Default::default();
+        Ok(Self { path, options, promised, dimensions, keys, lines, values, report })
     }
 
     pub(super) fn len(&self) -> usize {
-        self.key_ends.len()
+        self.keys.len()
     }
 
     /// How many more rows the caller's limit allows.
@@ -112,15 +112,13 @@ impl<'a> Table<'a> {
             }
             self.report.repaired += 1;
         }
-        self.keys.push_str(&key);
-        self.key_ends.push(self.keys.len());
+        self.keys.push(&key);
         self.lines.push(line);
         Ok(())
     }
 
     fn key(&self, row: usize) -> &str {
-        let start = row.checked_sub(1).map_or(0, |before| self.key_ends[before]);
-        &self.keys[start..self.key_ends[row]]
+        self.keys.get(row)
     }
 
     /// Whether any key is more than a number.
