@@ -3,6 +3,7 @@
 use std::io;
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
+use lexwalk_core::FormsBuilder;
 use lexwalk_vectors::{Embeddings, Format, Language, ReadOptions};
 use support::generated::{model, spanish};
 
@@ -38,6 +39,27 @@ fn queries(criterion: &mut Criterion) {
     let words: Vec<&str> = model.ids_of(english).take(1000).map(|id| model.spelling(id)).collect();
     let mut group = criterion.benchmark_group("vector queries");
     group.bench_function("look-up", |bencher| bencher.iter(|| model.lookup(english, words[0])));
+    // Each look-up is of another form, so that the table is not in the cache.
+    let (mut builder, mut forms, mut inflected) = (FormsBuilder::new(), Vec::new(), model.clone());
+    for ending in ["s", "ed", "ing", "er"] {
+        for lemma in model.ids_of(english).map(|id| model.spelling(id)) {
+            let form = format!("{lemma}{ending}");
+            builder.add(english, &form, lemma).unwrap();
+            forms.push(form);
+        }
+    }
+    inflected.set_forms(builder.build());
+    let mut place = 0;
+    let mut next_form = || {
+        place = (place + 100_003) % forms.len();
+        forms[place].as_str()
+    };
+    group.bench_function("listed form, readings", |bencher| {
+        bencher.iter(|| inflected.readings(english, next_form()).unwrap());
+    });
+    group.bench_function("listed form, look-up", |bencher| {
+        bencher.iter(|| inflected.lookup(english, next_form()).unwrap());
+    });
     group.bench_function("nearest", |bencher| {
         bencher.iter(|| model.nearest(words[0], english, None, 10).unwrap());
     });

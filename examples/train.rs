@@ -104,7 +104,7 @@ fn main() -> ExitCode {
             .start_from(start.as_ref())
             .checkpoints(training.checkpoints())
             .monitor(&bar);
-        let (embeddings, report, held_out) = match flags.hold_out {
+        let (mut embeddings, report, held_out) = match flags.hold_out {
             Some(language) => recipe
                 .train_holding_out(language, 0.1)
                 .map(|(model, report, held_out)| (model, report, Some(held_out)))?,
@@ -112,6 +112,7 @@ fn main() -> ExitCode {
         };
         drop(bar);
 
+        support::credit_lists(&mut embeddings, &flags.forms);
         embeddings.save(&training.output)?;
         report.remove_checkpoints()?;
         note(format_args!(

@@ -121,6 +121,19 @@ pub(crate) fn forms(
     Ok(forms.build())
 }
 
+/// Names lists of forms among a model's sources, as their licences may ask.
+pub(crate) fn credit_lists(
+    model: &mut lexwalk::Embeddings,
+    lists: &[(lexwalk::Language, std::path::PathBuf)],
+) {
+    let mut metadata = model.metadata().clone();
+    metadata.sources.extend(lists.iter().map(|(_, path)| lexwalk::vectors::Source {
+        name: path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
+        ..Default::default()
+    }));
+    model.set_metadata(metadata);
+}
+
 /// Parses a language and a path, as in `es=corpus.txt`.
 pub(crate) fn language_and_path(
     argument: &str,

@@ -17,16 +17,30 @@ const LEARNING_RATE: f32 = 0.1;
 /// The probability of each choice: the softmax of `weights` times its features.
 pub fn probabilities(choices: &[Choice], weights: &[f32]) -> Vec<f32> {
     let score = |choice: &Choice| choice.features.iter().zip(weights).map(|(x, w)| x * w).sum();
-    let scores: Vec<f32> = choices.iter().map(score).collect();
+    softmax(choices.iter().map(score).collect())
+}
+
+fn softmax(mut scores: Vec<f32>) -> Vec<f32> {
     let highest = scores.iter().copied().fold(f32::MIN, f32::max);
-    let total: f32 = scores.iter().map(|score| (score - highest).exp()).sum();
-    scores.iter().map(|score| (score - highest).exp() / total).collect()
+    scores.iter_mut().for_each(|score| *score = (*score - highest).exp());
+    let total: f32 = scores.iter().sum();
+    scores.iter_mut().for_each(|score| *score /= total);
+    scores
+}
+
+/// A choice's features that are not 0, which most are, by their places; and its worth.
+type SparseChoice = (Vec<(u32, f32)>, f32);
+
+fn sparse(choice: &Choice) -> SparseChoice {
+    let numbered = (0..).zip(choice.features.iter().copied());
+    (numbered.filter(|&(_, value)| value != 0.0).collect(), choice.worth)
 }
 
 /// The weights that maximise `sum(ln(expected worth)) - decay * |weights|^2 / 2`, found by Adam.
 ///
 /// A case whose choices are all worth the same has no effect.
 pub fn fit(cases: &[Vec<Choice>], features: usize, decay: f32) -> Vec<f32> {
+    let cases: Vec<Vec<_>> = cases.iter().map(|case| case.iter().map(sparse).collect()).collect();
     let zeros = || vec![0.0_f32; features];
     let (mut weights, mut means, mut squares) = (zeros(), zeros(), zeros());
     for step in 0..STEPS {
@@ -43,15 +57,17 @@ pub fn fit(cases: &[Vec<Choice>], features: usize, decay: f32) -> Vec<f32> {
     weights
 }
 
-fn gradient(cases: &[Vec<Choice>], weights: &[f32]) -> Vec<f32> {
+fn gradient(cases: &[Vec<SparseChoice>], weights: &[f32]) -> Vec<f32> {
     let mut gradient = vec![0.0; weights.len()];
+    let score =
+        |choice: &SparseChoice| choice.0.iter().map(|&(at, x)| x * weights[at as usize]).sum();
     for choices in cases {
-        let probabilities = probabilities(choices, weights);
+        let probabilities = softmax(choices.iter().map(score).collect());
         let weighed = || choices.iter().zip(&probabilities);
-        let expected: f32 = weighed().map(|(choice, p)| choice.worth * p).sum();
-        for (choice, p) in weighed() {
-            let pull = p * (choice.worth - expected) / (expected + 1e-6);
-            gradient.iter_mut().zip(&choice.features).for_each(|(sum, x)| *sum += pull * x);
+        let expected: f32 = weighed().map(|((_, worth), p)| worth * p).sum();
+        for ((features, worth), p) in weighed() {
+            let pull = p * (worth - expected) / (expected + 1e-6);
+            features.iter().for_each(|&(at, x)| gradient[at as usize] += pull * x);
         }
     }
     gradient

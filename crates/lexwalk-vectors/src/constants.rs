@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::translation::TranslationWeights;
+use crate::unknown::WordConstants;
 
 /// Whatever a file does not state has today's default.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -14,6 +15,7 @@ use crate::translation::TranslationWeights;
 pub(crate) struct Constants {
     pub(crate) translation: TranslationWeights,
     pub(crate) senses: SenseConstants,
+    pub(crate) words: WordConstants,
 }
 
 /// How a word's capitals and its context move the probabilities of its senses.

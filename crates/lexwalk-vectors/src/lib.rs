@@ -70,6 +70,7 @@ pub use senses::{Gap, LikelySense, NearConcept, Query, Senses};
 pub use sentence::{Term, TextVector};
 pub use storage::Storage;
 pub use translation::{TranslationEvidence, TranslationFeature};
+pub use unknown::GuessEvidence;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

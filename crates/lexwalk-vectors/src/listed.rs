@@ -4,12 +4,6 @@ use lexwalk_core::{Inflection, Language, WordId};
 
 use crate::{Embeddings, Found, Readings};
 
-/// A word's own row has at least this probability beside its lemmas.
-const MIN_OWN_PROBABILITY: f32 = 0.55;
-
-/// A function word has at least this probability of being one.
-const MIN_FUNCTION_PROBABILITY: f32 = 0.95;
-
 impl Embeddings {
     /// The readings of a normalised spelling, whose own row is `own`.
     pub(crate) fn listed(
@@ -28,8 +22,12 @@ impl Embeddings {
         rows.extend(own.map(|own| (own, self.frequency(own))));
         let main = function_lemma.or(own_place);
         if let Some(main) = main {
-            let least =
-                if is_function_form { MIN_FUNCTION_PROBABILITY } else { MIN_OWN_PROBABILITY };
+            let constants = &self.constants.words;
+            let least = if is_function_form {
+                constants.min_function_probability
+            } else {
+                constants.min_own_probability
+            };
             let others = rows.iter().map(|(_, weight)| weight).sum::<f32>() - rows[main].1;
             rows[main].1 = rows[main].1.max(others * least / (1.0 - least));
         }

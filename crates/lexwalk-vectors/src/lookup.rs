@@ -15,7 +15,8 @@ pub struct Answer {
     pub found: Found,
     /// The rows that it was made from, the weightiest first.
     pub rows: Vec<WordId>,
-    /// How sure it is that `rows` are the right ones: from 0.25 for the weakest guess to 1.
+    /// The probability that the answer is right, from 0.25 for the weakest guess to 1. From 0.5
+    /// up, it is the probability that the first row is the word's lemma.
     pub confidence: f32,
 }
 
@@ -47,7 +48,7 @@ impl Embeddings {
     pub fn readings(&self, language: Language, word: &str) -> Option<Readings> {
         let spelling = self.normalise(language, word);
         self.listed(language, &spelling, self.find(language, word))
-            .or_else(|| unknown::guess(self, self.tables(), language, &spelling))
+            .or_else(|| unknown::guess(self, self.tables(), language, word))
     }
 
     /// [`lookup`](Self::lookup) for many words, in parallel.

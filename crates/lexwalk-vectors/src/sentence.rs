@@ -53,7 +53,9 @@ impl Embeddings {
         segment: &Segment<'_>,
         sum: &mut [f32],
     ) -> Option<Found> {
-        if let Some(row) = segment.row {
+        // A function word's own row may be a homograph, which `lookup` passes over.
+        let is_function_word = || self.function_words().role(language, segment.spelling).is_some();
+        if let Some(row) = segment.row.filter(|_| !is_function_word()) {
             add_unit(sum, &self.vector(row), self.rarity(language, row));
             return Some(if segment.is_inflected { Found::Affixed } else { Found::Exact });
         }

@@ -20,6 +20,7 @@ use unicode_normalization::char::{decompose_canonical, is_combining_mark};
 use crate::Language;
 
 const PAIR_BYTES: usize = 12;
+const SAMPLE_PAIRS: usize = 1000;
 const PAIRS_PER_BUCKET: usize = 4;
 
 /// A table from inflected forms to all of their lemmas. Clones share it.
@@ -190,6 +191,16 @@ impl Forms {
     /// The number of pairs of a form and a lemma.
     pub fn len(&self) -> usize {
         self.arrays().pairs.len()
+    }
+
+    /// About how many pairs a language has, judged in constant time from a sample.
+    pub fn approximate_len(&self, language: Language) -> usize {
+        // Pairs lie in the order of their hashes, so the first are a fair sample.
+        let pairs = self.arrays().pairs;
+        let sample = &pairs[..pairs.len().min(SAMPLE_PAIRS)];
+        let is_own =
+            |pair: &&[u8; PAIR_BYTES]| self.languages.get(usize::from(pair[9])) == Some(&language);
+        sample.iter().filter(is_own).count() * pairs.len() / sample.len().max(1)
     }
 
     /// Whether there are no forms.

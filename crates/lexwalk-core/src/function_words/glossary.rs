@@ -72,6 +72,12 @@ pub fn content_words(language: Language) -> impl Iterator<Item = &'static str> {
     class(language, "content")
 }
 
+/// The articles, conjunctions and prepositions that are written as the start of the next word,
+/// the shortest first. Hebrew and Arabic have them.
+pub fn proclitics(language: Language) -> impl Iterator<Item = &'static str> {
+    class(language, "proclitic")
+}
+
 /// The particles and copulas that share no concept.
 pub(super) fn particles(language: Language) -> impl Iterator<Item = &'static str> {
     class(language, "grammar")

@@ -39,7 +39,7 @@ pub(super) fn candidates<'a>(
     for (length, cut) in letter_starts(key).enumerate() {
         let (prefix, rest) = key.split_at(cut);
         let is_prefix = tables.tally(Fact::Prefix([language; 2], prefix)).close >= 1.0;
-        if length <= 1 || is_prefix || is_word(tables, language, prefix) {
+        if length <= 1 || is_prefix {
             with_stem(tables, prefix, rest, |entry, difference| {
                 // One letter in front may be a cognate's, as in Spanish `especial`.
                 if length <= 1 || entry.language == language {
@@ -48,14 +48,7 @@ pub(super) fn candidates<'a>(
             });
         }
     }
-    // Numbers that look alike are not alike.
-    found.retain(|(_, difference)| match *difference {
-        Difference::Affixes { prefix, endings: [own, other], .. } => {
-            !prefix.iter().chain(own).chain(other).any(u8::is_ascii_digit)
-        }
-        Difference::Slip { .. } => true,
-    });
-    if letters(key) >= MISSPELLED_LETTERS && !key.iter().any(u8::is_ascii_digit) {
+    if letters(key) >= MISSPELLED_LETTERS {
         with_slip(tables, key, &mut found);
     }
     found
@@ -81,6 +74,11 @@ fn with_stem<'a>(
         // A phrase, or anything behind a prefix, must match nearly to its end.
         let near = entry.kind == Kind::Phrase || !prefix.is_empty();
         let fits = letters(other) <= if near { 2 } else { ENDING_LETTERS };
+        // A phrase stands for its word, and not for whatever resembles that.
+        let fits = fits && (entry.kind != Kind::Mention || other.is_empty() && letters(own) <= 1);
+        // The shortest stem is a match by chance if it is outweighed by an ending that no pair shows.
+        let is_seen = || tables.tally(Fact::Ending(entry.language, own)).close >= 1.0;
+        let fits = fits && (letters(stem) > fewest || letters(own) <= fewest || is_seen());
         let shares = letters(stem) >= fewest;
         if shares && fits && (!near || letters(own) <= 3) {
             visit(entry, Difference::Affixes { prefix, stem, endings: [own, other] });
@@ -114,7 +112,9 @@ fn with_slip<'a>(tables: &Tables<'a>, key: &[u8], found: &mut Vec<Candidate<'a>>
             pieces.iter().for_each(|piece| tried.extend_from_slice(piece));
             if tried != key {
                 let slip = Difference::Slip { swapped, at_start: here == 0 };
-                found.extend(tables.keyed(range, &tried).map(|entry| (entry, slip)));
+                let entries =
+                    tables.keyed(range, &tried).filter(|entry| entry.kind != Kind::Mention);
+                found.extend(entries.map(|entry| (entry, slip)));
             }
         };
         attempt(range.clone(), &[start, &key[next..]], false);

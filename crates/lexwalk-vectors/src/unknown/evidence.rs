@@ -2,140 +2,63 @@
 
 use super::Guesser;
 use super::candidates::{Candidate, Difference, is_word};
-use super::facts::{Fact, letter_runs};
-use super::key::{fold, letters, shared_start};
+use super::facts::{ANY, Fact, Place, letter_runs};
+use super::features::{Evidence, Feature};
+use super::key::{fold, letter_starts, letters, shared_start};
 use super::tables::Kind;
-
-macro_rules! features {
-    ($($(#[$doc:meta])* $name:ident = $weight:expr,)*) => {
-        /// One measure of a candidate, or of the case for giving no answer. None names a language.
-        #[derive(Clone, Copy, Debug)]
-        pub(super) enum Feature {
-            $($(#[$doc])* $name,)*
-        }
-
-        pub(super) const FEATURES: &[Feature] = &[$(Feature::$name,)*];
-
-        /// The weights that the `fit` module found.
-        pub(super) const WEIGHTS: Evidence = Evidence([$($weight,)*]);
-    };
-}
-
-features! {
-    /// The logarithm of the number of shared letters.
-    Stem = 3.31,
-    /// The same, for a word of another language.
-    ForeignStem = 0.79,
-    /// The stem has the fewest letters that will do.
-    ShortStem = -1.03,
-    /// The letters that the word has after the stem.
-    OwnEnding = -0.25,
-    /// The letters that the candidate has after the stem.
-    OtherEnding = -0.23,
-    /// The letters of both endings, for a word of another language.
-    ForeignEndings = 0.53,
-    /// No pair shows the word's ending, as is usual for an inflection among lemmas.
-    UnseenEnding = -0.42,
-    /// The word starts with the whole candidate.
-    WholeCandidate = -0.02,
-    /// The candidate starts with the whole word.
-    WholeWord = -0.64,
-    /// The keys are equal.
-    SameKey = 3.16,
-    /// Even the spellings are equal.
-    SameSpelling = 2.41,
-    /// The keys are equal, but the word has accents that the candidate lacks.
-    OtherAccents = -0.66,
-    /// The word is the candidate and another word.
-    Compound = -0.38,
-    /// The mean closeness of the pairs that differ by these two endings.
-    RewriteMean = 2.72,
-    /// The logarithm of the sum of their closeness.
-    RewriteSupport = 0.21,
-    /// The same, for a word of another language.
-    ForeignSupport = 0.53,
-    /// The product of the rewrite's mean and its support, within a language.
-    Trust = -0.08,
-    /// The same, for a short stem.
-    ShortTrust = 0.27,
-    /// The logarithm of the sum over all pairs with the word's ending.
-    OwnEndingSupport = -0.06,
-    /// The same for the candidate's ending.
-    OtherEndingSupport = 0.15,
-    /// The stems agree only as keys, like those of `perro` and `pero`.
-    Loose = -1.90,
-    /// The same, for a word of another language.
-    ForeignLoose = 1.25,
-    /// The candidate is of another language.
-    Foreign = -7.20,
-    /// The candidate is of another language, and the keys are equal.
-    ForeignSameKey = 4.65,
-    /// The candidate is only a word of a phrase.
-    Mention = -5.21,
-    /// The candidate is a phrase.
-    Phrase = -2.01,
-    /// The binary logarithm of the candidate's rank in its language, about 13.
-    Rarity = -0.21,
-    /// A prefix was taken off.
-    Prefixed = -2.00,
-    /// A prefix was taken off, and the endings differ too.
-    PrefixedAndEnding = -5.19,
-    /// The mean closeness of the pairs that differ by this prefix.
-    PrefixMean = 2.95,
-    /// The logarithm of the sum of their closeness.
-    PrefixSupport = 0.33,
-    /// The prefix is a word.
-    PrefixIsWord = 0.44,
-    /// The word is one slip from the candidate.
-    Slip = -6.46,
-    /// The logarithm of its number of letters.
-    SlipLength = 7.24,
-    /// The slip is two letters that changed places.
-    Swap = 3.03,
-    /// The slip is in the first letter.
-    SlipAtStart = -1.64,
-    /// The word's [`Strangeness`](Self::Strangeness), which a slip explains.
-    SlipStrangeness = 0.73,
-    /// The slip leads to another language.
-    ForeignSlip = 3.08,
-    /// How close the candidate's vector is to those of the likely others.
-    Agreement = 3.89,
-    /// No answer is given.
-    Silence = 7.49,
-    /// For silence: the logarithm of the word's number of letters.
-    SilenceLength = -0.01,
-    /// For silence: how small the language's vocabulary is, and so how rare a match by chance.
-    Smallness = -0.55,
-    /// For silence: how much less likely its letters are in the language than at random.
-    Strangeness = 0.15,
-}
-
-/// A value for each [`Feature`].
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Evidence(pub(super) [f32; FEATURES.len()]);
-
-impl Evidence {
-    pub(super) const NONE: Self = Self([0.0; FEATURES.len()]);
-
-    pub(super) fn set(&mut self, feature: Feature, value: impl Into<f32>) {
-        self.0[feature as usize] = value.into();
-    }
-
-    /// The logarithm of the odds that this evidence gives.
-    pub(super) fn score(&self, weights: &Self) -> f32 {
-        self.0.iter().zip(weights.0).map(|(value, weight)| value * weight).sum()
-    }
-}
 
 /// A language with this many words is not small.
 const AMPLE_WORDS: f32 = 20_000.0;
 
 /// The word that is being guessed.
 pub(super) struct Word<'a> {
-    pub(super) spelling: &'a str,
-    pub(super) folded: &'a str,
-    pub(super) strangeness: f32,
+    spelling: &'a str,
+    folded: &'a str,
+    strangeness: f32,
+    /// The most letters that a word of its language starts with too.
+    longest_stem: usize,
+    /// What all its candidates share.
+    pub(super) evidence: Evidence,
 }
+
+impl<'a> Word<'a> {
+    pub(super) fn new(
+        guesser: &Guesser<'_>,
+        spelling: &'a str,
+        folded: &'a str,
+        key: &[u8],
+        candidates: &[Candidate<'_>],
+    ) -> Self {
+        let (place, strangeness) = (guesser.place, guesser.strangeness(key));
+        let words = guesser.tables.tally(Fact::Letters(place, b"^")).count;
+        let mut evidence = Evidence::NONE;
+        evidence.set(Feature::Bias, true);
+        evidence.set(Feature::Length, (letters(key).max(1) as f32).ln());
+        evidence.set(Feature::Capital, guesser.is_name);
+        evidence.set(Feature::Smallness, (AMPLE_WORDS / words.max(100.0)).max(1.0).ln());
+        let all_words = guesser.tables.tally(Fact::Suffix(place, ANY)).count;
+        evidence.set(Feature::Largeness, (all_words / AMPLE_WORDS).max(1.0).ln());
+        evidence.set(Feature::Strangeness, strangeness);
+        evidence.set(Feature::UnusualEnd, -guesser.end_share(place, key, 2));
+        evidence.set(Feature::Listed, guesser.listed_share());
+        let stems = candidates.iter().filter_map(|(entry, difference)| match difference {
+            Difference::Affixes { prefix: [], stem, .. } if entry.language == place => {
+                Some(letters(stem))
+            }
+            _ => None,
+        });
+        Self { spelling, folded, strangeness, longest_stem: stems.max().unwrap_or(0), evidence }
+    }
+}
+
+/// A usual inflection has this share of those that a language's phrases show.
+const USUAL_INFLECTION: f32 = 0.1;
+
+/// The inflections that are assumed beside those seen, so that a few show little.
+const PRIOR_INFLECTIONS: f32 = 20.0;
+
+/// An inflection looks a little strange among lemmas, but more strangeness does not speak for one.
+const MAX_AFFIX_STRANGENESS: f32 = 1.0;
 
 /// The mean closeness that is assumed for an affix that was never seen.
 const UNSEEN_AFFIX: f32 = 0.15;
@@ -144,15 +67,15 @@ impl Guesser<'_> {
     /// The evidence for a candidate, but for [`Feature::Agreement`].
     pub(super) fn weigh(&self, word: &Word<'_>, (entry, difference): &Candidate<'_>) -> Evidence {
         use Feature::*;
-        let Word { spelling, folded, strangeness } = *word;
+        let Word { spelling, folded, strangeness, longest_stem, mut evidence } = *word;
         let (tables, language) = (&self.tables, self.place);
         let length = |text: &[u8]| letters(text) as f32;
         let foreign = f32::from(entry.language != language);
-        let mut evidence = Evidence::NONE;
+        let rarity = f32::from(entry.rarity).max(64.0) / 8.0 - 13.0;
         evidence.set(Foreign, foreign);
         evidence.set(Mention, entry.kind == Kind::Mention);
         evidence.set(Phrase, entry.kind == Kind::Phrase);
-        evidence.set(Rarity, f32::from(entry.rarity).max(64.0) / 8.0 - 13.0);
+        evidence.set(Rarity, rarity);
         let (prefix, stem, [own, other]) = match *difference {
             Difference::Affixes { prefix, stem, endings } => (prefix, stem, endings),
             Difference::Slip { swapped, at_start } => {
@@ -161,6 +84,7 @@ impl Guesser<'_> {
                 evidence.set(Swap, swapped);
                 evidence.set(SlipAtStart, at_start);
                 evidence.set(SlipStrangeness, strangeness);
+                evidence.set(SlipRarity, rarity);
                 evidence.set(ForeignSlip, foreign);
                 return evidence;
             }
@@ -174,7 +98,19 @@ impl Guesser<'_> {
         evidence.set(ForeignEndings, foreign * (length(own) + length(other)).min(8.0));
         evidence.set(WholeCandidate, other.is_empty());
         evidence.set(WholeWord, own.is_empty());
-        evidence.set(Compound, other.is_empty() && is_word(tables, language, own));
+        evidence.set(EndingIsWord, other.is_empty() && is_word(tables, language, own));
+        let (own_letters, usual_end) =
+            (length(own).min(6.0), self.end_share(entry.language, entry.key, 2));
+        evidence.set(OwnLetter, letters(own) == 1);
+        evidence.set(OtherLetter, letters(other) == 1);
+        evidence.set(AddedLetter, letters(own) == 1 && other.is_empty());
+        evidence.set(WholeCandidateByOwnEnding, if other.is_empty() { own_letters } else { 0.0 });
+        evidence.set(UsualEnd, usual_end);
+        evidence.set(UsualEndByOwnEnding, usual_end * own_letters);
+        if !other.is_empty() {
+            let fact = Fact::Suffix(entry.language, other);
+            evidence.set(UsualEnding, self.percentage(entry.language, fact));
+        }
         if !same_end {
             let rewrite = tables.tally(Fact::Rewrite([(language, own), (entry.language, other)]));
             evidence.set(RewriteMean, rewrite.mean(UNSEEN_AFFIX));
@@ -186,16 +122,47 @@ impl Guesser<'_> {
             let support = |place, ending| tables.tally(Fact::Ending(place, ending)).close.ln_1p();
             evidence.set(UnseenEnding, support(language, own) < 1.0);
             evidence.set(OwnEndingSupport, support(language, own));
+            let inflections = tables.tally(Fact::Inflection(language, own));
+            evidence.set(InflectionSupport, inflections.close.ln_1p());
+            if entry.language == language {
+                let all = tables.tally(Fact::Inflection(language, ANY)).close;
+                let usual = USUAL_INFLECTION * all;
+                let share = inflections.close / (all + PRIOR_INFLECTIONS);
+                evidence.set(AddedShare, if other.is_empty() { 10.0 * share } else { 0.0 });
+                let doubt = (usual.ln_1p() - inflections.close.ln_1p()).max(0.0);
+                evidence.set(InflectionDoubt, doubt);
+                evidence.set(AddedDoubt, if other.is_empty() { doubt } else { 0.0 });
+                evidence.set(AffixStrangeness, strangeness.min(MAX_AFFIX_STRANGENESS));
+            }
+            let largeness = evidence.0[Largeness as usize];
+            evidence.set(UnseenRewrite, if rewrite.close < 1.0 { largeness } else { 0.0 });
             evidence.set(OtherEndingSupport, support(entry.language, other));
         }
         if prefix.is_empty() {
-            let alike = shared_start(folded.as_bytes(), fold(self.spelling(entry)).as_bytes());
-            let loose = f32::from(length(&folded.as_bytes()[..alike]) < length(stem));
+            let (lemma, plain) = (self.spelling(entry), fold(self.spelling(entry)));
+            let alike = shared_start(folded.as_bytes(), plain.as_bytes());
+            let written = shared_start(spelling.as_bytes(), lemma.as_bytes());
+            // Only as keys does `graissée` start with `graisse`, or `bitcoin` with `bitch`.
+            let lacks_last_letter = other.is_empty()
+                && !own.is_empty()
+                && letters(&lemma.as_bytes()[written..]) == 1
+                && (lemma.ends_with('h') || lemma == plain && alike == plain.len());
+            let loose =
+                f32::from(lacks_last_letter || length(&folded.as_bytes()[..alike]) < length(stem));
             evidence.set(Loose, loose);
             evidence.set(ForeignLoose, foreign * loose);
             evidence.set(SameKey, same_end);
             let same_spelling = spelling == self.spelling(entry);
             evidence.set(SameSpelling, same_spelling);
+            evidence.set(SameName, same_spelling && self.is_name);
+            evidence.set(SameMention, same_spelling && entry.kind == Kind::Mention);
+            let is_unaccented = !same_spelling && spelling == plain;
+            evidence.set(Unaccented, is_unaccented && foreign == 0.0);
+            evidence.set(
+                StemAccents,
+                letters(&spelling.as_bytes()[..written]) < letters(&folded.as_bytes()[..alike]),
+            );
+            evidence.set(StemDeficit, longest_stem.saturating_sub(letters(stem)).min(4) as f32);
             evidence.set(OtherAccents, same_end && !same_spelling && spelling != folded);
             evidence.set(ForeignSameKey, foreign * f32::from(same_end));
         } else {
@@ -209,19 +176,20 @@ impl Guesser<'_> {
         evidence
     }
 
-    /// The evidence for giving no answer.
-    pub(super) fn weigh_silence(&self, word: &Word<'_>) -> Evidence {
-        let mut evidence = Evidence::NONE;
-        evidence.set(Feature::Silence, true);
-        evidence.set(Feature::SilenceLength, (letters(word.folded.as_bytes()) as f32).ln());
-        let words = self.tables.tally(Fact::Letters(self.place, b"^")).count;
-        evidence.set(Feature::Smallness, (AMPLE_WORDS / words.max(100.0)).max(1.0).ln());
-        evidence.set(Feature::Strangeness, word.strangeness);
-        evidence
+    /// The logarithm of the percentage of a language's words that end in a key's last letters.
+    fn end_share(&self, place: Place, key: &[u8], last_letters: usize) -> f32 {
+        let start = letter_starts(key).nth(letters(key).saturating_sub(last_letters));
+        self.percentage(place, Fact::Suffix(place, &key[start.unwrap_or(0)..]))
+    }
+
+    /// The logarithm of the percentage of a language's words that show a fact, drawn towards 1%.
+    fn percentage(&self, place: Place, fact: Fact<'_>) -> f32 {
+        let words = self.tables.tally(Fact::Letters(place, b"^")).count;
+        (100.0 * (self.tables.tally(fact).count + 5.0) / (words + 500.0)).ln()
     }
 
     /// The log-odds of a key under random typing, against the language's runs of three letters.
-    pub(super) fn strangeness(&self, key: &[u8]) -> f32 {
+    fn strangeness(&self, key: &[u8]) -> f32 {
         const RANDOM_LETTER: f32 = 1.0 / 27.0;
         const PRIOR_RUNS: f32 = 10.0;
         let count = |run: &[u8]| self.tables.tally(Fact::Letters(self.place, run)).count;

@@ -6,7 +6,10 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 /// A language's place among the model's.
 pub(super) type Place = u8;
 
-/// Something that pairs of words show, or for [`Fact::Letters`] single words.
+/// Letters that no key has, under which a total is counted.
+pub(super) const ANY: &[u8] = b"*";
+
+/// Something that pairs of words show, or for [`Fact::Letters`] and [`Fact::Suffix`] single words.
 #[derive(Clone, Copy)]
 pub(super) enum Fact<'a> {
     /// Two words are alike but for these endings, in either order.
@@ -19,6 +22,13 @@ pub(super) enum Fact<'a> {
     Part(Place, &'a str),
     /// A phrase has a first word, or else a later one.
     Position(Place, bool),
+    /// The same as [`Fact::Ending`], for a word that only phrases hold, and so is often inflected.
+    /// [`ANY`] stands for all endings.
+    Inflection(Place, &'a [u8]),
+    /// A word is another word and then the word with this key. The empty key stands for any.
+    Head(Place, &'a [u8]),
+    /// A word ends in these letters. Every word counts for [`ANY`].
+    Suffix(Place, &'a [u8]),
     /// A word holds these letters in a row.
     Letters(Place, &'a [u8]),
 }
@@ -36,7 +46,10 @@ impl Fact<'_> {
             Self::Part(place, word) => hash(2, place, word.as_bytes()),
             Self::Position(place, first) => hash(3, place, &[first.into()]),
             Self::Letters(place, letters) => hash(4, place, letters),
-            Self::Prefix([from, to], prefix) => hash(5 + u64::from(from), to, prefix),
+            Self::Inflection(place, ending) => hash(5, place, ending),
+            Self::Head(place, head) => hash(6, place, head),
+            Self::Suffix(place, letters) => hash(7, place, letters),
+            Self::Prefix([from, to], prefix) => hash(8 + u64::from(from), to, prefix),
         };
         (hash >> 32) as u32
     }

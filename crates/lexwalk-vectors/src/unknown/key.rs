@@ -1,5 +1,7 @@
 //! Coarser forms of a spelling, under which related spellings meet.
 
+use std::ops::Range;
+
 use lexwalk_core::{BLANK, without_accents};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
@@ -7,6 +9,18 @@ use unicode_normalization::char::is_combining_mark;
 /// Whether a character stands between the parts of a phrase.
 pub(super) fn is_separator(character: char) -> bool {
     matches!(character, BLANK | '-' | '\'' | '/' | '\u{2010}'..='\u{2015}')
+}
+
+/// The Han characters, which have a meaning each and no blanks between words.
+const IDEOGRAPHS: [Range<char>; 2] = ['\u{3400}'..'\u{a000}', '\u{20000}'..'\u{40000}'];
+
+pub(super) fn is_ideograph(character: char) -> bool {
+    IDEOGRAPHS.iter().any(|range| range.contains(&character))
+}
+
+/// Whether a spelling has parts with meanings of their own.
+pub(super) fn is_composite(spelling: &str) -> bool {
+    spelling.contains(|character| is_separator(character) || is_ideograph(character))
 }
 
 /// The words of a phrase, or a single word itself.

@@ -4,7 +4,8 @@ use foldhash::HashMap;
 use lexwalk_core::{WordId, derive_seed};
 use rayon::prelude::*;
 
-use super::facts::{Fact, Tally, closeness, cosine, dot, letter_runs};
+use super::compound::PART_LETTERS;
+use super::facts::{ANY, Fact, Tally, closeness, cosine, dot, letter_runs};
 use super::key::{letter_starts, letters, parts, shared_start};
 use super::tables::{Entry, Kind};
 use crate::Embeddings;
@@ -57,6 +58,7 @@ pub(super) fn learn(model: &Embeddings, entries: &[Entry<'_>], chance: f32) -> V
     let batches = (0..words.len()).into_par_iter().fold_chunks(1 << 14, new, |mut learner, at| {
         learner.endings(&words[at], &words[at + 1..]);
         learner.prefixes(&words[at], &by_key);
+        learner.heads(&words[at], &by_key);
         learner.letters(&words[at]);
         learner
     });
@@ -113,8 +115,19 @@ impl Learner<'_> {
             let ends = [word, other].map(|entry| (entry.language, &entry.key[stem..]));
             if ends.iter().all(|(_, ending)| letters(ending) <= AFFIX_LETTERS) {
                 let [first, second] = ends.map(|(language, ending)| Fact::Ending(language, ending));
-                let facts = [Fact::Rewrite(ends), first, second];
-                let used = if word.language == other.language { 3 } else { 1 };
+                let (language, ending) = ends[usize::from(word.kind == Kind::Word)];
+                let facts = [
+                    Fact::Rewrite(ends),
+                    first,
+                    second,
+                    Fact::Inflection(language, ending),
+                    Fact::Inflection(language, ANY),
+                ];
+                let used = match word.language == other.language {
+                    true if word.kind != other.kind => 5,
+                    true => 3,
+                    false => 1,
+                };
                 self.note([word.row, other.row], &facts[..used]);
             }
         }
@@ -133,7 +146,24 @@ impl Learner<'_> {
         }
     }
 
+    fn heads(&mut self, word: &Entry<'_>, by_key: &HashMap<&[u8], &[Entry<'_>]>) {
+        let find = |key: &[u8]| {
+            let is_own = |at: &&Entry<'_>| at.language == word.language && at.kind == Kind::Word;
+            Some(by_key.get(key)?.iter().find(is_own)?.row)
+        };
+        let cuts = (letters(word.key) + 1).saturating_sub(2 * PART_LETTERS);
+        for cut in letter_starts(word.key).skip(PART_LETTERS).take(cuts) {
+            let (first, last) = word.key.split_at(cut);
+            if let Some(head) = find(first).and_then(|_| find(last)) {
+                let facts = [last, b""].map(|key| Fact::Head(word.language, key));
+                let used = if word.rarity < RAREST_FOR_LETTERS { 2 } else { 1 };
+                self.note([word.row, head], &facts[..used]);
+            }
+        }
+    }
+
     fn letters(&mut self, word: &Entry<'_>) {
+        *self.letters.entry(Fact::Suffix(word.language, ANY).hash()).or_default() += 1;
         if word.rarity < RAREST_FOR_LETTERS {
             let language = word.language;
             let mut count = |run: &[u8]| {
@@ -142,6 +172,12 @@ impl Learner<'_> {
             // The empty run counts letters, and the opening marks count words.
             [&b"^"[..], b"^^"].into_iter().for_each(&mut count);
             letter_runs(word.key, |runs| runs.into_iter().chain([&b""[..]]).for_each(&mut count));
+            let starts =
+                letter_starts(word.key).skip(letters(word.key).saturating_sub(AFFIX_LETTERS));
+            for start in starts.filter(|_| word.kind == Kind::Word) {
+                let suffix = Fact::Suffix(language, &word.key[start..]);
+                *self.letters.entry(suffix.hash()).or_default() += 1;
+            }
         }
     }
 

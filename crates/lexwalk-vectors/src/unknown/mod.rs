@@ -2,13 +2,17 @@
 //!
 //! [`build`] lists the [`entries`] of a model by their [`key`]s, [`learn`]s from them which
 //! differences of spelling keep the meaning, and lays both out as [`tables`]. [`guess`] finds the
-//! [`candidates`] for a [`word`], weighs the [`evidence`] for each against silence, and averages
-//! the likely ones. A [`phrase`] is composed from its words.
+//! [`candidates`] for a [`word`] and its splits as a [`compound`], gathers the [`evidence`] for
+//! each, and turns those [`features`] into probabilities. A [`phrase`] is composed from its words.
 
 mod candidates;
+mod compound;
 mod entries;
 mod evidence;
 mod facts;
+mod features;
+mod fitting;
+mod folded;
 mod key;
 mod learn;
 mod phrase;
@@ -17,25 +21,44 @@ mod tables;
 mod tests;
 mod word;
 
-use lexwalk_core::Language;
+use lexwalk_core::{Capitalisation, Language};
+use serde::{Deserialize, Serialize};
 
 use self::facts::Place;
+pub use self::fitting::GuessEvidence;
 use self::tables::{Entry, TEXT_BYTES, Tables};
 use crate::{Embeddings, Readings};
 
-/// A guess with less confidence is not given.
-const LEAST_CONFIDENCE: f32 = 0.25;
+/// The constants that a word's readings depend on.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct WordConstants {
+    /// A word's own row has at least this probability beside its listed lemmas.
+    pub(crate) min_own_probability: f32,
+    /// A function word has at least this probability of being one.
+    pub(crate) min_function_probability: f32,
+    /// A guess with less confidence is not given.
+    min_confidence: f32,
+    /// How far a relative of the word counts as a right answer.
+    relative_worth: f32,
+    /// The confidence of an answer that a rule gave and no weights have judged.
+    unweighed_confidence: f32,
+    /// The head's share of a compound's meaning.
+    head_share: f32,
+    weights: features::Weights,
+}
 
-impl Readings {
-    fn if_confident(self) -> Option<Self> {
-        (self.confidence >= LEAST_CONFIDENCE).then_some(self)
-    }
-
-    /// This guess, with the other making up for its doubt.
-    fn blend(self, other: &Self) -> Self {
-        let own = self.rows.iter().map(|&(row, weight)| (row, weight * self.confidence));
-        let rest = other.rows.iter().map(|&(row, weight)| (row, weight * (1.0 - self.confidence)));
-        Self::new(own.chain(rest).collect(), self.found, self.confidence).unwrap_or(self)
+impl Default for WordConstants {
+    fn default() -> Self {
+        Self {
+            min_own_probability: 0.55,
+            min_function_probability: 0.95,
+            min_confidence: 0.25,
+            relative_worth: 0.49,
+            unweighed_confidence: 0.49,
+            head_share: 0.6,
+            weights: features::Weights::default(),
+        }
     }
 }
 
@@ -48,35 +71,81 @@ pub(crate) fn build(model: &Embeddings) -> Vec<u8> {
     tables::encode(&entries, &learn::learn(model, &entries, chance), chance)
 }
 
-/// The rows that stand for a normalised word that `model` does not hold.
+/// The rows that stand for a word that `model` neither holds nor lists.
 pub(crate) fn guess(
     model: &Embeddings,
     tables: &[u8],
     language: Language,
-    spelling: &str,
+    word: &str,
 ) -> Option<Readings> {
-    let guesser = Guesser::new(model, tables, language).filter(|_| spelling.len() <= TEXT_BYTES)?;
-    if guesser.is_function_word(spelling) {
+    let (guesser, spelling) =
+        (Guesser::new(model, tables, language, word)?, model.normalise(language, word));
+    // Without its symbols, `C++` or `.NET` would be another word.
+    let is_code = spelling.starts_with('.') || spelling.ends_with(['+', '#']);
+    if spelling.len() > TEXT_BYTES || is_code || !spelling.contains(char::is_alphabetic) {
         return None;
     }
-    guesser.certain(spelling).or_else(|| match phrase::is_composite(spelling) {
-        true => guesser.phrase(spelling),
-        false => guesser.likely(spelling)?.if_confident(),
-    })
+    if key::is_composite(&spelling) && !guesser.is_function_word(&spelling) {
+        guesser.folded(&spelling).or_else(|| guesser.phrase(&spelling))
+    } else {
+        guesser.word(&spelling)
+    }
 }
 
-/// A model and its tables, for the words of one language.
+/// A model and its tables, for one query.
 struct Guesser<'a> {
     model: &'a Embeddings,
+    constants: &'a WordConstants,
     tables: Tables<'a>,
     language: Language,
     place: Place,
+    /// Whether the query has a capital, in a language that does not give one to every noun.
+    is_name: bool,
 }
 
 impl<'a> Guesser<'a> {
-    fn new(model: &'a Embeddings, tables: &'a [u8], language: Language) -> Option<Self> {
+    fn new(
+        model: &'a Embeddings,
+        tables: &'a [u8],
+        language: Language,
+        query: &str,
+    ) -> Option<Self> {
         let (tables, place) = (Tables::new(tables)?, entries::place(model, language)?);
-        Some(Self { model, tables, language, place })
+        let is_name = Capitalisation::of(query) != Capitalisation::Lower
+            && !matches!(language.as_str(), "de" | "lb");
+        Some(Self { model, constants: &model.constants.words, tables, language, place, is_name })
+    }
+
+    /// A guess at a word as a whole.
+    fn word(&self, spelling: &str) -> Option<Readings> {
+        if self.is_function_word(spelling) || !spelling.contains(char::is_alphabetic) {
+            return None;
+        }
+        let by_rule = self.folded(spelling).or_else(|| self.after_proclitic(spelling));
+        // Codes that look alike are not alike.
+        if spelling.contains(char::is_numeric)
+            || by_rule.as_ref().is_some_and(|at| at.confidence == 1.0)
+        {
+            return by_rule;
+        }
+        match (by_rule, self.likely(spelling).filter(|likely| self.is_confident(likely))) {
+            (Some(by_rule), Some(likely)) if likely.first() == by_rule.first() => {
+                Some(Readings { confidence: likely.confidence.max(by_rule.confidence), ..by_rule })
+            }
+            (Some(by_rule), Some(likely)) if likely.confidence > by_rule.confidence => Some(likely),
+            (by_rule, likely) => by_rule.or(likely),
+        }
+    }
+
+    fn is_confident(&self, readings: &Readings) -> bool {
+        readings.confidence >= self.constants.min_confidence
+    }
+
+    /// The language's listed forms for each of its common words, up to 1.
+    fn listed_share(&self) -> f32 {
+        let words = self.tables.tally(facts::Fact::Letters(self.place, b"^")).count;
+        let forms = self.model.forms.approximate_len(self.model.own_language(self.language));
+        (forms as f32 / words.max(1.0)).min(1.0)
     }
 
     fn is_function_word(&self, spelling: &str) -> bool {

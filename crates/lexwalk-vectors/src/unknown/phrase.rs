@@ -1,13 +1,11 @@
 //! Composing a phrase, or a word of ideographs, from its parts.
 
-use std::ops::Range;
-
 use lexwalk_core::{BLANK, WordId};
 
-use super::Guesser;
 use super::entries::FUNCTION_WORD_PHRASES;
 use super::facts::{Fact, Tally};
-use super::key::{is_separator, parts};
+use super::key::{is_ideograph, is_separator, parts};
+use super::{Guesser, WordConstants};
 use crate::{Found, Readings, SegmentBuffer};
 
 /// The commonest words are function words: one of this rank has its weight halved.
@@ -15,18 +13,6 @@ const HALF_WEIGHT_RANK: f32 = 30.0;
 
 /// The mean closeness of a phrase to its words that is assumed in a model with no phrases.
 const UNSEEN_PART: f32 = 0.5;
-
-/// The Han characters, which have a meaning each and no blanks between words.
-const IDEOGRAPHS: [Range<char>; 2] = ['\u{3400}'..'\u{a000}', '\u{20000}'..'\u{40000}'];
-
-fn is_ideograph(character: char) -> bool {
-    IDEOGRAPHS.iter().any(|range| range.contains(&character))
-}
-
-/// Whether a spelling has parts with meanings of their own.
-pub(super) fn is_composite(spelling: &str) -> bool {
-    spelling.contains(|character| is_separator(character) || is_ideograph(character))
-}
 
 /// The number of words in a phrase, with each ideograph as a word.
 fn word_count(spelling: &str) -> usize {
@@ -42,9 +28,10 @@ impl Guesser<'_> {
         for segment in self.model.segment(self.language, &phrase, &mut buffer) {
             let text = segment.spelling.trim_matches(is_separator).to_owned();
             let (start, taken) = (segment.span.start, word_count(&text));
-            let guess = self.known(&text).or_else(|| self.likely(&text)?.if_confident());
+            let guess = self.known(&text).or_else(|| self.word(&text));
             let uses = self.tables.tally(Fact::Part(self.place, &text));
-            let is_function_word = uses.count > FUNCTION_WORD_PHRASES as f32 && uses.close == 0.0;
+            let is_function_word = self.is_function_word(&text)
+                || uses.count > FUNCTION_WORD_PHRASES as f32 && uses.close == 0.0;
             content += if is_function_word { 0.0 } else { text.len() as f32 };
             match guess.filter(|_| !is_function_word) {
                 Some(guess) => {
@@ -64,10 +51,12 @@ impl Guesser<'_> {
             return Readings::new(guess.rows, Found::Affixed, confidence);
         }
         let composed = Readings::new(rows, Found::Composed, confidence);
-        let [whole, composed] =
-            [self.likely(spelling), composed].map(|guess| guess?.if_confident());
-        match (whole, composed) {
-            (Some(whole), Some(composed)) => Some(whole.blend(&composed)),
+        // The sum of its parts is only a relative of the phrase.
+        let WordConstants { relative_worth, min_confidence, .. } = *self.constants;
+        let confidence = (relative_worth * confidence).max(min_confidence);
+        let composed = composed.filter(|composed| self.is_confident(composed));
+        match (self.word(spelling), composed.map(|composed| Readings { confidence, ..composed })) {
+            (Some(whole), Some(composed)) => Some(blend(whole, &composed)),
             (whole, composed) => whole.or(composed),
         }
     }
@@ -89,6 +78,13 @@ impl Guesser<'_> {
             Some(row) => Readings::new(vec![(row, 1.0)], Found::Exact, 1.0),
             None => self.model.listed(self.language, spelling, None),
         }
-        .or_else(|| self.certain(spelling))
+        .or_else(|| self.folded(spelling).filter(|folded| folded.confidence == 1.0))
     }
+}
+
+/// One guess, with another making up for its doubt.
+fn blend(main: Readings, other: &Readings) -> Readings {
+    let own = main.rows.iter().map(|&(row, weight)| (row, weight * main.confidence));
+    let rest = other.rows.iter().map(|&(row, weight)| (row, weight * (1.0 - main.confidence)));
+    Readings::new(own.chain(rest).collect(), main.found, main.confidence).unwrap_or(main)
 }

@@ -7,7 +7,7 @@ use rand_pcg::Pcg64Mcg;
 use rayon::prelude::*;
 
 use super::{build, guess};
-use crate::{Embeddings, Found};
+use crate::{Embeddings, Format, Found, GuessEvidence};
 
 /// Words between commas share a meaning.
 const WORDS: &str = "en/dog es/perro, es/pero, en/house es/casa eu/etxe, en/run, en/sing it/cantare, \
@@ -100,7 +100,7 @@ fn a_listed_form_comes_before_a_guess_and_keeps_all_its_readings() {
     assert_eq!(model.forms().len(), 6);
     for (word, found, rows) in [
         ("Dijo", Found::Form, &[("decir", 1.0)][..]),
-        ("fue", Found::Form, &[("ser", 0.6), ("ir", 0.4)]),
+        ("fue", Found::Form, &[("ser", 0.95), ("ir", 0.05)]),
         ("vino", Found::Exact, &[("vino", 0.75), ("venir", 0.25)]),
         ("vendra", Found::Folded, &[("venir", 1.0)]),
     ] {
@@ -125,6 +125,63 @@ fn a_phrase_is_composed_from_its_longest_known_parts() {
         rows.sort();
         assert_eq!((found, rows), (Found::Composed, parts.into()));
     }
+}
+
+#[test]
+fn a_compound_is_made_of_both_its_parts_and_led_by_the_last() {
+    let model =
+        model_of("de/winter, de/mantel, de/kaffee, de/maschine, de/arbeit, de/park, de/markt, de/platz de/parkplatz de/marktplatz".split(','));
+    for (word, parts) in [
+        ("Wintermantel", ["mantel", "winter"]),
+        ("Kaffeemaschine", ["maschine", "kaffee"]),
+        ("Arbeitsplatz", ["platz", "arbeit"]),
+    ] {
+        assert_eq!(answer(&model, "de", word), Some((Found::Composed, parts.into())));
+    }
+}
+
+#[test]
+fn function_words_names_numbers_and_codes_are_not_guessed_from_look_alikes() {
+    let words = "en/witness, en/andes, en/froth, en/bitch, en/bit, en/coin, en/son, en/log, \
+        en/493, en/55 en/lv, en/c, en/net, en/mp3, es/tenge, es/perro";
+    // As in any real vocabulary, many other words make a likeness by chance common.
+    let others: String = stems()
+        .flat_map(|stem| "bcdfglmnprstvzaeiouk".chars().map(move |end| format!(",en/{stem}{end}")))
+        .collect();
+    // Its phrases show how words inflect.
+    let plurals: String = stems().map(|stem| format!(",en/{stem}x en/{stem}xs_club")).collect();
+    let model = model_of([words, &others, &plurals].concat().split(','));
+    assert_eq!(answer(&model, "en", "Sons"), Some((Found::Affixed, vec!["son"])));
+    for word in "with and from bitcoin Sony Lenovo 56 4.93 C++ .NET mp4".split(' ') {
+        assert_eq!(answer(&model, "en", word), None, "{word}");
+    }
+    assert_eq!([answer(&model, "es", "tengo"), answer(&model, "es", "55")], [None, None]);
+}
+
+#[test]
+fn a_form_of_the_languages_own_word_wins_over_another_languages_word() {
+    let model = model_of("en/farfalle en/pasta, it/farfalla en/butterfly".split(','));
+    assert_eq!(answer(&model, "it", "farfalle"), Some((Found::Affixed, vec!["farfalla"])));
+}
+
+#[test]
+fn a_hebrew_or_arabic_word_is_found_behind_its_clitic() {
+    let model = model_of("he/ספר ar/كتاب".split(','));
+    for (tag, word, row) in [("he", "והספר", "ספר"), ("ar", "بالكتاب", "كتاب")] {
+        assert_eq!(answer(&model, tag, word), Some((Found::Affixed, vec![row])));
+    }
+}
+
+#[test]
+fn a_file_keeps_the_weights_that_its_guesses_depend_on() {
+    let mut model = model();
+    assert!(model.set_guess_weights(&[[0.0; 2]]).is_err());
+    let mut weights = vec![[0.0; 2]; GuessEvidence::FEATURES.len()];
+    weights[0] = [-50.0; 2];
+    model.set_guess_weights(&weights).unwrap();
+    let mut file = Vec::new();
+    model.write(&mut file, Format::Native).unwrap();
+    assert_eq!(answer(&Embeddings::from_bytes(file).unwrap(), "es", "perros"), None);
 }
 
 #[test]
