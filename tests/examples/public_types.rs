@@ -37,6 +37,8 @@ pin! { value:
     vectors::Storage, vectors::Term, vectors::TextVector,
     vectors::Concept<'_>, vectors::ConceptId, vectors::Gap<'_>, vectors::NearConcept<'_>,
     vectors::Query<'_>, vectors::Reason<'_>, vectors::Sense<'_>, vectors::Senses<'_>,
+    lexwalk::search::Expander, lexwalk::search::Expansion, lexwalk::search::Hit<'_>,
+    lexwalk::search::Index, lexwalk::search::Ranking,
     walk::Walks,
     wordnet::ConceptId, wordnet::Edge, wordnet::Format, wordnet::Graph, wordnet::GraphBuilder,
     wordnet::Lexicon, wordnet::PartOfSpeech, wordnet::Relation, wordnet::Sense, wordnet::Source,

@@ -45,6 +45,18 @@ fn a_trained_model_is_scored_cut_down_and_queried() {
     assert!(sandbox.run(query).results.contains("es  pan  (n: "));
     let expand = "expand --vectors small.lexwalk --from en --to es bread";
     assert!(sandbox.run(expand).results.contains("\"pan\""));
+
+    sandbox.write("documents.txt", "\u{feff}Rex eats bread\r\n\r\nRex drinks milk\r\n");
+    sandbox.write("queries.txt", "la leche de Rex\n\nqzxv\n");
+    let search = "search --vectors small.lexwalk --documents documents.txt --in en --from es -k 1";
+    assert!(
+        sandbox.run(&format!("{search} pan")).results.contains("1: Rex eats bread  [pan = bread]")
+    );
+    let answers = objects(&sandbox.run(&format!("{search} --json --queries queries.txt")).results);
+    let counts: Vec<_> = answers.iter().map(|it| it["results"].as_array().unwrap().len()).collect();
+    assert_eq!((counts, &answers[2]["query"]), (vec![1, 0, 0], &"qzxv".into()));
+    assert_eq!(answers[0]["results"][0]["line"], 3);
+    assert_eq!(answers[0]["results"][0]["text"], "Rex drinks milk");
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Words as each language writes them, from a wordnet or a file through to a query.
 
+mod searching;
 mod segmenting;
 mod spelling;
 

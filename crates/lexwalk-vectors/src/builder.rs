@@ -130,6 +130,7 @@ impl ModelBuilder {
             compact: _,
             radii: _,
             segmenters: _,
+            stems: _,
             tables: _,
             tokens: _,
             file: _,

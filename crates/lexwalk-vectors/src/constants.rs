@@ -16,6 +16,7 @@ pub(crate) struct Constants {
     pub(crate) translation: TranslationWeights,
     pub(crate) senses: SenseConstants,
     pub(crate) words: WordConstants,
+    pub(crate) text: TextConstants,
 }
 
 /// How a word's capitals and its context move the probabilities of its senses.
@@ -37,6 +38,45 @@ pub(crate) struct SenseConstants {
 impl Default for SenseConstants {
     fn default() -> Self {
         Self { lacks_capital: 0.02, has_capital: 0.2, context_weight: 15.0, smoothing: 1e-2 }
+    }
+}
+
+/// How the words of a text are read, and what they weigh in its vector.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct TextConstants {
+    /// A word with a share p of its language's tokens weighs
+    /// (smoothing / (smoothing + p))^rarity_exponent.
+    pub(crate) smoothing: f32,
+    pub(crate) rarity_exponent: f32,
+    /// The factor for a part of a phrase or a code.
+    pub(crate) part: f32,
+    /// The weight of the spelling of a name, a number or a code.
+    pub(crate) name: f32,
+    /// The weight of the spelling of any other word that has no vector.
+    pub(crate) unknown: f32,
+    /// A lemma that is found by its stem weighs frequency^stem_frequency exp(stem_letter letters).
+    pub(crate) stem_frequency: f32,
+    pub(crate) stem_letter: f32,
+    /// The factor for a stem that lacks a letter or the vowels of its lemma.
+    pub(crate) changed_stem: f32,
+    /// The probability that a sure guess keeps beside such lemmas.
+    pub(crate) guess_share: f32,
+}
+
+impl Default for TextConstants {
+    fn default() -> Self {
+        Self {
+            smoothing: 1e-3,
+            rarity_exponent: 0.3,
+            part: 0.5,
+            name: 0.6,
+            unknown: 0.3,
+            stem_frequency: 0.5,
+            stem_letter: 1.5,
+            changed_stem: 0.2,
+            guess_share: 0.7,
+        }
     }
 }
 

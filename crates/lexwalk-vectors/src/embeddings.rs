@@ -12,6 +12,7 @@ use crate::constants::Constants;
 use crate::flat::Flat;
 use crate::formats::NativeFile;
 use crate::lazy::Lazy;
+use crate::sentence::Stems;
 use crate::spelling::Respelled;
 use crate::storage::Values;
 use crate::words::Words;
@@ -38,6 +39,8 @@ pub struct Embeddings {
     pub(crate) radii: Vec<Lazy<Flat<i16>>>,
     /// A segmenter for each language, and a last one for any other.
     pub(crate) segmenters: Vec<Lazy<Segmenter>>,
+    /// For each language, its lemmas by their stems.
+    pub(crate) stems: Vec<Lazy<Stems>>,
     /// What guessing unknown words needs.
     pub(crate) tables: Lazy<Flat<u8>>,
     /// For each language, the sum of its words' counts.
@@ -59,6 +62,7 @@ impl Embeddings {
             compact: Lazy::default(),
             radii: words.languages.iter().map(|_| Lazy::default()).collect(),
             segmenters: (0..=words.languages.len()).map(|_| Lazy::default()).collect(),
+            stems: words.languages.iter().map(|_| Lazy::default()).collect(),
             words,
             respelled: Lazy::default(),
             values,

@@ -67,7 +67,7 @@ pub use readings::{Found, Readings};
 pub use search::{CSLS_NEIGHBOURS, Hit, SearchIndex};
 pub use segments::{Segment, SegmentBuffer, SegmentKind};
 pub use senses::{Gap, LikelySense, NearConcept, Query, Senses};
-pub use sentence::{Term, TextVector};
+pub use sentence::{Romanised, Term, TextVector, TextWord, WordBuffer};
 pub use storage::Storage;
 pub use translation::{TranslationEvidence, TranslationFeature};
 pub use unknown::GuessEvidence;

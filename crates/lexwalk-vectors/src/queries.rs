@@ -86,6 +86,17 @@ impl Embeddings {
         self.rank(vectors.nrows(), &|row| row_of(vectors, row), Scope::cosine(within), k)
     }
 
+    /// [`nearest_to`](Self::nearest_to) for one plain vector, such as that of a text.
+    pub fn nearest_to_vector(
+        &self,
+        vector: &[f32],
+        within: Option<Language>,
+        k: usize,
+    ) -> Result<Vec<Neighbour<'_>>> {
+        let vectors = ndarray::aview1(vector).insert_axis(ndarray::Axis(0));
+        Ok(self.nearest_to(vectors, within, k)?.into_iter().flatten().collect())
+    }
+
     /// The `k` best translations by CSLS for each row of `vectors`, which stand for text in `from`.
     pub fn translate_vectors(
         &self,

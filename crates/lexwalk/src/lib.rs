@@ -7,6 +7,7 @@ pub use lexwalk_core::*;
 pub use lexwalk_eval as eval;
 pub use lexwalk_mapping as mapping;
 pub use lexwalk_recipes as recipes;
+pub use lexwalk_search as search;
 pub use lexwalk_skipgram as skipgram;
 pub use lexwalk_text as text;
 pub use lexwalk_vectors as vectors;
