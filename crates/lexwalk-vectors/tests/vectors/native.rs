@@ -109,7 +109,7 @@ fn a_mapped_model_outlives_a_save_over_its_file() {
 fn a_file_whose_end_became_zeros_is_refused_however_it_is_read() {
     let folder = tempfile::tempdir().unwrap();
     let (path, mut bytes) =
-        (folder.path().join("m"), bytes_of(&random_model(50, 40), Format::Native));
+        (folder.path().join("m"), bytes_of(&random_model(500, 40), Format::Native));
     let half = bytes.len() / 2;
     bytes[half..].fill(0);
     std::fs::write(&path, &bytes).unwrap();
