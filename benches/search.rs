@@ -2,33 +2,41 @@
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use lexwalk::search::Index;
-use lexwalk::{Embeddings, Language, Vocabulary};
+use lexwalk::{Embeddings, Language, Vocabulary, derive_seed};
 use ndarray::Array2;
 use rand::RngExt;
-use support::generated::{random, spanish, word};
+use support::generated::{random, spanish};
 
 mod support;
 
 const WORDS_A_SENTENCE: usize = 10;
+const WORDS: f64 = 150_000.0;
+const KNOWN_WORDS: u64 = 100_000;
+
+/// The word of a rank: random letters, and more of them for a rarer word.
+fn word(rank: u64) -> String {
+    let letter = |place| char::from(b'a' + (derive_seed(rank, &[place]) % 26) as u8);
+    (0..3 + u64::from(rank.ilog2()) / 3).map(letter).collect()
+}
 
 /// Sentences whose words have Zipf's frequencies. One in ten also has a number.
 fn sentences(count: usize) -> Vec<String> {
     let random = &mut random();
     let sentence = |number: usize| {
-        let mut words: Vec<String> = (0..WORDS_A_SENTENCE).map(|_| word(random)).collect();
+        let mut words: Vec<String> =
+            (0..WORDS_A_SENTENCE).map(|_| word(WORDS.powf(random.random()) as u64)).collect();
         words.extend(number.is_multiple_of(10).then(|| random.random_range(0..50_000).to_string()));
         words.join(" ") + "."
     };
     (0..count).map(sentence).collect()
 }
 
-/// The words of the sentences in two languages. Those of the others must be guessed.
-fn model(sentences: &[String]) -> Embeddings {
+/// The commonest words in two languages. The others must be guessed.
+fn model() -> Embeddings {
     let mut vocabulary = Vocabulary::new();
-    for word in sentences.iter().flat_map(|sentence| sentence.split(' ').take(WORDS_A_SENTENCE - 1))
-    {
-        vocabulary.add(Language::ENGLISH, word, 1).unwrap();
-        vocabulary.add(spanish(), word, 1).unwrap();
+    for word in (1..=KNOWN_WORDS).map(word) {
+        vocabulary.add(Language::ENGLISH, &word, 1).unwrap();
+        vocabulary.add(spanish(), &word, 1).unwrap();
     }
     let (mut random, rows) = (random(), vocabulary.len());
     let matrix = Array2::from_shape_simple_fn((rows, 300), || random.random_range(-1.0..1.0));
@@ -50,7 +58,7 @@ fn resident_bytes() -> Option<usize> {
 
 fn search(criterion: &mut Criterion) {
     let sentences = sentences(1_000_000);
-    let model = model(&sentences[..50_000]);
+    let model = model();
     // The model builds its tables for unknown words once, and they are not the index's memory.
     model.embed(Language::ENGLISH, "unheard of");
     let before = resident_bytes();

@@ -1,9 +1,10 @@
 //! Rescoring a document by aligning each word with its best match, both ways.
 //!
-//! The score is a weighted mean of four figures: the share of the query's weight that is matched,
-//! the same share of the passage's, the cosine of the two, and the share of the query's neighbouring
-//! words whose matches are near each other. A document is scored by its best few passages, so its
-//! length neither hides a match nor makes one.
+//! The score is `recall (1 + a precision + b cosine + c proximity) / (1 + a + b + c)`. Recall is the
+//! share of the query's weight that is matched, and precision the same share of the passage's.
+//! Proximity is the share of the query's neighbouring words whose matches are near each other. The
+//! product tends to keep a passage that matches half of the query behind one that matches all, even if
+//! it is far shorter. A document is scored by its best few passages, so its length hides no match.
 
 use std::ops::Range;
 
@@ -120,13 +121,13 @@ impl<'a> Aligner<'a> {
         }
         let length = words.len() as f32;
         let figures = [
-            (1.0, query.share()),
+            (1.0, 1.0),
             (ranking.precision * length / (length + ranking.keywords), passage.share()),
             (ranking.cosine, self.cosine(tokens).max(0.0)),
             (if links.len() > 1 { ranking.proximity } else { 0.0 }, proximity(&links)),
         ];
         let sum: f32 = figures.iter().map(|(weight, figure)| weight * figure).sum();
-        let score = sum / figures.iter().map(|(weight, _)| weight).sum::<f32>();
+        let score = query.share() * sum / figures.iter().map(|(weight, _)| weight).sum::<f32>();
         Alignment { score: score.min(1.0), coverage: passage.share(), links }
     }
 

@@ -17,6 +17,11 @@ const PASSAGE_TOKENS: std::ops::Range<usize> = 2..32;
 const DOCUMENTS_A_TASK: usize = 512;
 const DOCUMENTS_A_ROUND: usize = 32 * DOCUMENTS_A_TASK;
 
+/// A guess takes as long as indexing a hundred sentences, so only the first words that need one get
+/// it. They are all those of a small collection, and the commonest of a large one. Later words are
+/// read by their stems.
+const MAX_GUESSES: usize = 1000;
+
 /// Numbers of terms, by language and kind, and then by spelling.
 #[derive(Clone, Debug, Default)]
 struct TermNumbers(HashMap<(Language, Kind), HashMap<Box<str>, u32>>);
@@ -69,6 +74,8 @@ pub(crate) struct Collection {
     pub(crate) signatures: Vec<Signature>,
     pub(crate) counts: Vec<Counts>,
     numbers: TermNumbers,
+    /// The number of terms that need a guess.
+    unlisted: usize,
     pub(crate) rows: Rows,
 }
 
@@ -104,7 +111,14 @@ impl Collection {
                 });
             }
             let terms = new.words.par_iter().with_min_len(16);
-            let terms = terms.map(|word| Term::new(model, word.0, &word.2, word.1)).collect();
+            let mut terms: Vec<Term> =
+                terms.map(|word| Term::new(model, word.0, &word.2, word.1, false)).collect();
+            let unlisted = terms.iter_mut().filter(|term| term.needs_guess());
+            let guessed: Vec<_> =
+                unlisted.take(MAX_GUESSES.saturating_sub(self.unlisted)).collect();
+            guessed.into_par_iter().for_each(|term| {
+                *term = Term::new(model, term.language, &term.spelling, term.kind, true);
+            });
             self.add_terms(model, terms);
             self.count(first_place..self.documents.places(), 1);
         }
@@ -148,6 +162,7 @@ impl Collection {
             self.signatures.push(Signature::new(&term.spelling, &romanised));
             self.romanised.push(romanised);
             self.counts.push(Counts::default());
+            self.unlisted += usize::from(term.needs_guess());
             self.terms.push(term);
         }
     }

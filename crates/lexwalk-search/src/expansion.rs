@@ -134,7 +134,11 @@ impl Expander {
             let (term, is_translated) = self.expand_word(whole, query)?;
             terms.push(term);
             // The documents may write `128GB` with a blank, or a phrase as their language puts it.
-            if whole.kind == SegmentKind::Code || !is_translated {
+            // A phrase may also be a name only by chance, as `del río` is.
+            let row = self.model.find(from, &whole.text);
+            let may_be_chance = !whole.text.contains(char::is_uppercase)
+                && row.is_some_and(|row| self.model.can_be_name(row));
+            if whole.kind == SegmentKind::Code || !is_translated || may_be_chance {
                 for (_, part) in parts.iter().filter(|(is_function_word, _)| !is_function_word) {
                     if part.kind != SegmentKind::Code {
                         terms.push(self.expand_word(part, query)?.0);
@@ -159,7 +163,9 @@ impl Expander {
             || word.kind == SegmentKind::Code
             || word.language == self.language
             || self.is_name(word, typed);
-        if is_kept && typed.contains(char::is_alphanumeric) {
+        let is_sign = !typed.contains(char::is_alphanumeric);
+        if is_kept && (!is_sign || word.language == self.language) {
+            let typed = if is_sign { &word.text } else { typed };
             let spell = |text: &str| self.model.normalise(self.language, text).into_owned();
             let same = alternatives.iter().position(|other| spell(&other.text) == spell(typed));
             let forms = same.map_or_else(Vec::new, |place| alternatives.remove(place).forms);

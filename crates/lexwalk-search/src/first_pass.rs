@@ -47,8 +47,8 @@ impl TermScores {
         let mut scores: Vec<[f32; 2]> = weights.enumerate().map(score).collect();
         for word in &query.words {
             for &(term, similarity) in &word.lookalikes {
-                // As much as a word gets for its vector and its concepts together.
-                let product = 2.0 * similarity * word.weight / length;
+                // As much as a word gets for its vector and its concepts together, if it is sure.
+                let product = 2.0 * similarity.powi(2) * word.weight / length;
                 scores[term][0] = scores[term][0].max(statistics.weights[term] * product);
             }
         }
@@ -109,14 +109,29 @@ impl TermScores {
         if (2..=MAX_PASSAGES).contains(&count) { best.max(score(whole)) } else { best }
     }
 
-    /// The tokens of a document's best passages, the best first.
+    /// The tokens of a document's best passage, and of those that add the most to it. A term counts
+    /// only once, so that a word that is repeated throughout does not crowd out the others.
     pub(crate) fn best_passages(&self, context: Context<'_>, place: usize) -> Vec<Range<usize>> {
         let documents = &context.collection.documents;
-        let scored =
-            |passage: Range<usize>| (score(self.sums(&documents.terms[passage.clone()])), passage);
-        let mut passages: Vec<_> = documents.passages(place).map(scored).collect();
-        passages.sort_by(|a, b| b.0.total_cmp(&a.0));
-        passages.into_iter().take(MAX_PASSAGES).map(|(_, passage)| passage).collect()
+        let mut others: Vec<_> = documents.passages(place).collect();
+        let (mut chosen, mut seen, mut terms) = (Vec::new(), Vec::new(), Vec::new());
+        while chosen.len() < MAX_PASSAGES {
+            let gains = others.iter().map(|passage| {
+                terms.clear();
+                terms.extend(
+                    documents.terms[passage.clone()].iter().filter(|it| !seen.contains(*it)),
+                );
+                terms.sort_unstable();
+                terms.dedup();
+                score(self.sums(&terms))
+            });
+            let Some((best, _)) = gains.enumerate().min_by(|a, b| b.1.total_cmp(&a.1)) else {
+                break;
+            };
+            seen.extend_from_slice(&documents.terms[others[best].clone()]);
+            chosen.push(others.remove(best));
+        }
+        chosen
     }
 }
 

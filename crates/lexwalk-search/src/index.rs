@@ -18,7 +18,7 @@ use crate::{DocumentId, Hit, Ranking};
 /// Documents in any of a model's languages, to be searched in any of them.
 ///
 /// It keeps the documents' texts, and shares the model's arrays. Any number of threads may search
-/// at once. An answer depends only on the query and on the documents that the index holds.
+/// at once. No query changes the answer to another.
 #[derive(Clone, Debug)]
 pub struct Index {
     pub(crate) model: Embeddings,

@@ -68,7 +68,7 @@ impl Query {
         let words: Vec<QueryWord> = (found.into_par_iter())
             .with_min_len(if is_large { 1 } else { MAX_QUERY_WORDS })
             .map(|(span, language, spelling, kind)| {
-                let term = Term::new(model, language, &spelling, kind);
+                let term = Term::new(model, language, &spelling, kind, true);
                 QueryWord::new(context, term, text, span)
             })
             .collect();
@@ -124,8 +124,7 @@ impl QueryWord {
 
     fn find_lookalikes(&self, context: Context<'_>) -> Vec<(usize, f32)> {
         let Context { collection, ranking, .. } = context;
-        let may_be_misspelt = !self.term.is_listed && self.term.kind == Kind::Word;
-        let edits = if may_be_misspelt { self.signature.likely_edits() } else { 0 };
+        let edits = if self.term.needs_guess() { self.signature.likely_edits() } else { 0 };
         let signatures = collection.signatures.iter().enumerate();
         signatures
             .filter(|(_, signature)| self.signature.may_match(signature, edits))

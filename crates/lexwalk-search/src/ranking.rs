@@ -64,16 +64,16 @@ ranking! {
     min_likeness = 0.5, up to 0.9;
     /// The similarity of a name with itself under an ending, in another script, or misspelt.
     variant = 0.85, up to 1.0;
-    /// The most that the share of the passage that matches counts, beside that of the query.
-    precision = 0.7, up to 4.0;
+    /// The most that the share of the passage that matches can raise a score by, as a multiple.
+    precision = 2.3, up to 10.0;
     /// With this many words in the query it counts half of that, as few keywords cover no passage.
     keywords = 2.0, up to 100.0;
     /// The weight that each passage is taken to have unmatched, which holds back very short ones.
     unmatched = 2.0, up to 100.0;
     /// How much the cosine of the query with the passage counts.
-    cosine = 0.2, up to 4.0;
+    cosine = 0.6, up to 4.0;
     /// How much it counts that neighbours in the query match neighbours in the passage.
-    proximity = 0.1, up to 4.0;
+    proximity = 0.3, up to 4.0;
 }
 
 impl Ranking {

@@ -52,13 +52,25 @@ pub(crate) struct Term {
 }
 
 impl Term {
-    pub(crate) fn new(model: &Embeddings, language: Language, spelling: &str, kind: Kind) -> Self {
+    /// Looks a word up, and with `may_guess` guesses one that the model does not list.
+    pub(crate) fn new(
+        model: &Embeddings,
+        language: Language,
+        spelling: &str,
+        kind: Kind,
+        may_guess: bool,
+    ) -> Self {
+        let read = if may_guess {
+            Embeddings::readings_in_text
+        } else {
+            Embeddings::readings_without_guess
+        };
         let own_row = |language| Some((vec![(model.find(language, spelling)?, 1.0)], 1.0, true));
         let readings = match kind {
             // Whichever language lists `2` ties it to `two`.
             Kind::Number => model.languages().iter().copied().find_map(own_row),
             Kind::Code => own_row(language).filter(|_| spelling.len() > 1),
-            _ => model.readings_in_text(language, spelling).map(|readings| {
+            _ => read(model, language, spelling).map(|readings| {
                 let is_listed = matches!(readings.found, Found::Exact | Found::Form);
                 (readings.rows, readings.confidence, is_listed)
             }),
@@ -77,6 +89,10 @@ impl Term {
             can_be_name: !is_listed || !model.has_concepts() || model.can_be_name(rows[0].0),
             share: confidence * shares.sum::<f32>(),
         }
+    }
+
+    pub(crate) fn needs_guess(&self) -> bool {
+        !self.is_listed && self.kind == Kind::Word
     }
 
     /// Its rows, each with how far a match with that row is a match with the term.

@@ -49,7 +49,7 @@ pub(crate) struct TextConstants {
     /// (smoothing / (smoothing + p))^rarity_exponent.
     pub(crate) smoothing: f32,
     pub(crate) rarity_exponent: f32,
-    /// The factor for a part of a phrase or a code.
+    /// The factor for a part of a code.
     pub(crate) part: f32,
     /// The weight of the spelling of a name, a number or a code.
     pub(crate) name: f32,

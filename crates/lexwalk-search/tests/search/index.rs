@@ -152,6 +152,17 @@ fn the_first_pass_finds_one_document_among_many() {
     }
 }
 
+#[test]
+fn forms_are_found_after_thousands_of_unknown_words() {
+    let letter = |number: u32| char::from(b'a' + (number % 26) as u8);
+    let unknown =
+        |number| format!("q{}{}{}", letter(number), letter(number / 26), letter(number / 676));
+    let mut index = index(&[&(0..3000).map(unknown).collect::<Vec<_>>().join(" ")]);
+    index.add_batch(EN, &["cats", "gardening", "cathedral"]).unwrap();
+    assert_eq!(found(&index, "es", "gato"), ["cats"]);
+    assert_eq!(found(&index, "es", "jardín"), ["gardening"]);
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 48,

@@ -62,8 +62,13 @@ impl Embeddings {
     pub fn embed(&self, language: Language, text: &str) -> Option<TextVector> {
         let zeros = || vec![0.0; self.dimensions()];
         let (mut sum, mut grammar, mut terms) = (zeros(), zeros(), Vec::new());
-        let mut has_name = false;
+        let (mut has_name, mut whole) = (false, SegmentKind::Word);
         self.for_each_word(language, text, &mut WordBuffer::default(), |word| {
+            if !word.is_part {
+                whole = word.kind;
+            } else if whole == SegmentKind::Phrase {
+                return;
+            }
             let written = &text[word.span.clone()];
             let readings = self.word_readings(&word, written);
             let role = self.word_role(&word);
@@ -144,7 +149,7 @@ impl Embeddings {
         let scale = if word.is_part { constants.part } else { 1.0 };
         let Some(readings) = readings else {
             let is_plain = word.kind == SegmentKind::Word && !written.contains(char::is_uppercase);
-            let own = if is_plain { constants.unknown } else { constants.name };
+            let own = if is_plain && !word.is_part { constants.unknown } else { constants.name };
             let weight = if role.is_some() { 0.0 } else { scale * own };
             add_hashed(sum, word.spelling, weight);
             return weight;
@@ -154,7 +159,7 @@ impl Embeddings {
             found => found == Found::Cognate,
         };
         let is_name = word.looks_like_name || written.contains(char::is_uppercase) && can_be_name();
-        if is_name && role.is_none() && word.kind != SegmentKind::Phrase {
+        if is_name && !word.is_part && role.is_none() && word.kind != SegmentKind::Phrase {
             add_hashed(sum, word.spelling, scale * constants.name);
         }
         let mut meaning = vec![0.0; sum.len()];

@@ -104,6 +104,10 @@ impl Stems {
     }
 }
 
+fn has_few_endings(language: Language) -> bool {
+    FEW_ENDINGS.split(' ').any(|code| code == language.as_str())
+}
+
 /// Whether a word is in the Hebrew or the Arabic script.
 fn is_abjad(word: &str) -> bool {
     word.starts_with(|first| matches!(first, '\u{590}'..='\u{6ff}'))
@@ -144,17 +148,38 @@ impl Embeddings {
     /// This reaches words with many affixes, as Turkish, Basque, Arabic and Hebrew have, at the
     /// price of more wrong lemmas. It suits a word in a text, and not one that stands alone.
     pub fn readings_in_text(&self, language: Language, word: &str) -> Option<Readings> {
-        let readings = self.readings(language, word);
+        let (readings, spelling) = (self.readings(language, word), self.normalise(language, word));
+        if has_few_endings(language) {
+            readings
+        } else {
+            self.add_stems(language, &spelling, readings)
+        }
+    }
+
+    /// [`readings_in_text`](Self::readings_in_text) with no guess, which is far quicker for a word
+    /// that the model does not list. In a language with few endings, such a word is then read only
+    /// as a lemma with a short ending.
+    pub fn readings_without_guess(&self, language: Language, word: &str) -> Option<Readings> {
         let spelling = self.normalise(language, word);
+        let listed = self.listed(language, &spelling, self.find(language, word));
+        self.add_stems(language, &spelling, listed)
+    }
+
+    fn add_stems(
+        &self,
+        language: Language,
+        spelling: &str,
+        readings: Option<Readings>,
+    ) -> Option<Readings> {
         // Without their vowels, many forms are spelled as some other lemma is.
         let is_settled = |readings: &Readings| match readings.found {
-            Found::Exact => !is_abjad(&spelling),
+            Found::Exact => !is_abjad(spelling),
             found => matches!(found, Found::Form | Found::Composed),
         };
         if readings.as_ref().is_some_and(is_settled) {
             return readings;
         }
-        let Some(stems) = self.readings_by_stem(language, &spelling) else { return readings };
+        let Some(stems) = self.readings_by_stem(language, spelling) else { return readings };
         let Some(guess) = readings else { return Some(stems) };
         let share = guess.confidence * self.constants.text.guess_share;
         let own = guess.rows.iter().map(|&(row, weight)| (row, weight * share));
@@ -165,16 +190,17 @@ impl Embeddings {
 
     fn readings_by_stem(&self, language: Language, spelling: &str) -> Option<Readings> {
         let letters = spelling.chars().count();
-        if FEW_ENDINGS.split(' ').any(|code| code == language.as_str())
-            || letters > MAX_LETTERS
-            || self.is_function_word(language, spelling)
-        {
+        if letters > MAX_LETTERS || self.is_function_word(language, spelling) {
             return None;
         }
         let stems = self.stems.get(self.words.bit(language).trailing_zeros() as usize)?;
         let stems = stems.get(|| Stems::new(self, language));
         let TextConstants { changed_stem, stem_letter, stem_frequency, .. } = self.constants.text;
-        let found = stems.find(spelling, changed_stem);
+        let mut found = stems.find(spelling, changed_stem);
+        if has_few_endings(language) {
+            let is_plural = |length| length + 1 == letters && spelling.ends_with('s');
+            found.retain(|&(.., length)| is_plural(length) || length >= 4 && length + 3 >= letters);
+        }
         let longest = found.iter().map(|&(.., length)| length).max()?;
         let weigh = |&(row, factor, length): &(WordId, f32, usize)| {
             let shortfall = (-stem_letter * (longest - length) as f32).exp();
