@@ -95,7 +95,9 @@ fn a_sentence_keeps_its_phrases_and_reports_its_unknown_words() {
     assert_eq!(spellings(&model.translate_vectors(vectors, EN, es(), 1).unwrap()[0]), ["pan"]);
     assert_eq!(model.embed_batch(EN, &["qzxv", ""]), [None, None]);
     let [royalty, _, dog, _] = model.embed(EN, "king dog").unwrap().vector[..] else { panic!() };
-    assert!(dog > 2.0 * royalty, "the rarer word weighs more");
+    // The counts are 9 and 4, and royalty is one of the two dimensions of `king`.
+    let expected = (9.0_f32 / 4.0).powf(0.3) * 2.0_f32.sqrt();
+    assert!((dog / royalty - expected).abs() < 0.01, "the rarer word weighs more");
 }
 
 #[test]
