@@ -6,6 +6,7 @@
 mod bad_input;
 #[cfg(feature = "download")]
 mod downloads;
+mod extending;
 mod files;
 mod public_types;
 mod sandbox;

@@ -71,6 +71,16 @@ impl Graph {
         builder.build()
     }
 
+    /// A builder that has this graph's concepts, with their numbers, ids and classes, and nothing
+    /// else. It keeps the words of `languages`, or of all if there are none.
+    pub fn to_bare_builder(&self, languages: &[Language]) -> GraphBuilder {
+        let mut builder = GraphBuilder::for_languages(languages);
+        builder.concepts.ids = self.concepts.ids.clone();
+        builder.concepts.aliases = self.concepts.aliases.clone();
+        builder.concepts.parts_of_speech = self.concepts.parts_of_speech.clone();
+        builder
+    }
+
     /// A builder that holds all of this graph, to add to it.
     pub fn to_builder(&self) -> GraphBuilder {
         let mut builder = GraphBuilder::new();

@@ -66,6 +66,11 @@ pub(crate) fn check(
     })
 }
 
+/// Whether so many joined words of a language pull the rest of it along.
+pub(crate) fn is_enough(joined: usize, words: usize) -> bool {
+    joined >= ENOUGH_JOINED_WORDS || joined as f64 / words.max(1) as f64 >= MIN_JOINED_SHARE
+}
+
 /// The languages that are connected to the one at `place`, directly or not.
 fn reachable(tallies: &[Vec<Tally>], place: usize) -> LanguageSet {
     let joins = |from: usize, to: usize| tallies[from].iter().any(|tally| tally.suffices(to));
@@ -94,7 +99,7 @@ impl Tally {
     fn suffices(&self, place: usize) -> bool {
         let share = |count: usize| count as f64 / self.words.max(1) as f64;
         self.joined[place] >= self.enough
-            || share(self.joined[place]) >= MIN_JOINED_SHARE
+            || is_enough(self.joined[place], self.words)
             || share(self.joined_or_listed[place]) >= MIN_LISTED_SHARE
     }
 }

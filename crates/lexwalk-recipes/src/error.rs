@@ -17,6 +17,28 @@ pub enum Error {
     /// Skipgram failed.
     #[error(transparent)]
     Skipgram(lexwalk_skipgram::Error),
+    /// A file for an extension is faulty, or does not fit the model's concepts.
+    #[error(transparent)]
+    Wordnet(lexwalk_wordnet::Error),
+    /// An input of an extension has no place in the model.
+    #[error("{name}: {cause}; {cure}")]
+    NothingJoins {
+        /// What the input is called.
+        name: String,
+        /// What is missing.
+        cause: String,
+        /// What to do about it.
+        cure: String,
+    },
+    /// A wordnet or a glossary was given for a model that has no concepts.
+    #[error(
+        "{name} needs concepts to join, and the model has none; give its words as a dictionary, or \
+         train the model again by the default method and save it as a .lexwalk file"
+    )]
+    NoConcepts {
+        /// The file.
+        name: String,
+    },
     /// The method needs text in every language.
     #[error("{method} needs text in every language, and there is none in {language}")]
     MissingText {
@@ -98,6 +120,25 @@ fn ways_to_connect(method: Method) -> &'static str {
             "load wordnets that share ILIs or concept ids, or give jointc a dictionary"
         }
         _ => "mine translations from wordnets that share ILIs or concept ids, or give a dictionary",
+    }
+}
+
+impl Error {
+    pub(crate) fn nothing_joins(
+        name: &str,
+        cause: impl Into<String>,
+        cure: impl Into<String>,
+    ) -> Self {
+        Self::NothingJoins { name: name.to_owned(), cause: cause.into(), cure: cure.into() }
+    }
+}
+
+impl From<lexwalk_wordnet::Error> for Error {
+    fn from(error: lexwalk_wordnet::Error) -> Self {
+        match error {
+            lexwalk_wordnet::Error::Core(error) => Self::Core(error),
+            other => Self::Wordnet(other),
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 //!
 //! A [`Recipe`] takes a concept graph, [`Settings`] and, optionally, [`Texts`]. The settings name a
 //! [`Method`]: the default, or one of the nine of Goikoetxea, Soroa and Agirre (2018). Training
-//! returns the embeddings and a [`Report`].
+//! returns the embeddings and a [`Report`]. An [`Extension`] adds to a finished model, with no training.
 //!
 //! ```no_run
 //! use lexwalk_recipes::{Recipe, Settings};
@@ -19,6 +19,7 @@ mod connection;
 mod constraints;
 mod default;
 mod error;
+mod extend;
 mod faithful;
 mod function_words;
 mod holdout;
@@ -34,6 +35,7 @@ mod texts;
 pub use constraints::Constraints;
 pub use default::Tuning;
 pub use error::{Error, Result};
+pub use extend::{Extension, ExtensionReport, InputReport};
 pub use holdout::HeldOut;
 pub use language_check::check_language;
 pub use method::{Material, Method};

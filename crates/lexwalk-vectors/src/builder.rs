@@ -9,6 +9,7 @@ use crate::concepts::draft::Draft;
 use crate::constants::Constants;
 use crate::matrix::{all_finite, check_dimensions, into_values};
 use crate::memory::zeroed;
+use crate::pages::prefer_huge_pages;
 use crate::storage::Values;
 use crate::words::Words;
 use crate::{ConceptId, Embeddings, Metadata, NewSense};
@@ -42,6 +43,8 @@ pub struct ModelBuilder {
     values: Vec<f32>,
     concepts: Draft,
     forms: Vec<Forms>,
+    /// The forms of the model that the builder started from, whose lemmas it is sure to have.
+    base_forms: Forms,
     /// Those of the models added, if there are any.
     function_words: Option<FunctionWords>,
     /// The settings and the constants are those of the first model added.
@@ -69,15 +72,21 @@ impl ModelBuilder {
             values: into_values(matrix),
             concepts: Draft::default(),
             forms: Vec::new(),
+            base_forms: Forms::default(),
             function_words: None,
             inherited: None,
         })
     }
 
     /// A builder that holds all of a model, with its words and concepts numbered as there.
+    ///
+    /// The concepts' vectors and texts are copied as they are stored, so adding a little to a large
+    /// model is quick.
     pub fn from_model(model: &Embeddings) -> Result<Self> {
         let mut builder = Self::empty(model.spellings(), model.dimensions())?;
-        builder.add_model(model, |_, _| true, &|_| {})?;
+        let rows = builder.add_all_but_concepts(model, |_, _| true, &|_| {})?;
+        builder.concepts = Draft::on_top_of(&model.concepts, &rows);
+        builder.base_forms = builder.forms.pop().unwrap_or_default();
         Ok(builder)
     }
 
@@ -102,6 +111,15 @@ impl ModelBuilder {
         Ok(word)
     }
 
+    /// Gives a word another count and another vector.
+    pub fn set_word(&mut self, word: WordId, count: u64, vector: &[f32]) -> Result<()> {
+        self.check_vector(vector)?;
+        self.check_word(word)?;
+        self.vocabulary.counts_mut()[word.index()] = count;
+        self.values[word.index() * self.dimensions..][..self.dimensions].copy_from_slice(vector);
+        Ok(())
+    }
+
     /// Adds the words of a model that pass `keep`, with their senses and listed forms, and all its
     /// concepts and sources. `transform` takes the vectors of words and concepts alike.
     ///
@@ -113,14 +131,37 @@ impl ModelBuilder {
         keep: impl Fn(WordId, Language) -> bool,
         transform: &Transform<'_>,
     ) -> Result<()> {
+        let rows = self.add_all_but_concepts(model, keep, transform)?;
+        let concepts = &model.concepts;
+        let new = self.concepts.add_table(concepts, &rows);
+        let concept = |row: usize, vector: &mut [f32]| {
+            vector.copy_from_slice(&concepts.codes.decode(new[row].index()));
+        };
+        let signature = |row: usize, vector: &mut [f32]| {
+            vector.copy_from_slice(&concepts.signatures.get(new[row].index()));
+        };
+        let shape = [new.len(), self.dimensions];
+        self.concepts.complete_signatures();
+        append(&mut self.concepts.vectors, shape, &concept, transform)?;
+        append(&mut self.concepts.signatures, shape, &signature, transform)
+    }
+
+    /// Gives pairs of a row of the model and its row here.
+    fn add_all_but_concepts(
+        &mut self,
+        model: &Embeddings,
+        keep: impl Fn(WordId, Language) -> bool,
+        transform: &Transform<'_>,
+    ) -> Result<Vec<(WordId, WordId)>> {
         // Every field is named, so that a new part of the model cannot be forgotten here.
         let Embeddings {
             words,
-            concepts,
             metadata,
             constants,
             dimensions,
             forms,
+            // Copied by the caller.
+            concepts: _,
             // Copied through `vector`.
             values: _,
             // Copied through `function_words`.
@@ -144,17 +185,6 @@ impl ModelBuilder {
         let word =
             |row: usize, vector: &mut [f32]| vector.copy_from_slice(&model.vector(rows[row].0));
         append(&mut self.values, [rows.len(), self.dimensions], &word, transform)?;
-        let new = self.concepts.add_table(concepts, &rows);
-        let concept = |row: usize, vector: &mut [f32]| {
-            vector.copy_from_slice(&concepts.codes.decode(new[row].index()));
-        };
-        let signature = |row: usize, vector: &mut [f32]| {
-            vector.copy_from_slice(&concepts.signatures.get(new[row].index()));
-        };
-        let shape = [new.len(), self.dimensions];
-        self.concepts.complete_signatures();
-        append(&mut self.concepts.vectors, shape, &concept, transform)?;
-        append(&mut self.concepts.signatures, shape, &signature, transform)?;
 
         self.add_forms(forms);
         self.function_words.get_or_insert_default().extend(model.function_words());
@@ -164,7 +194,7 @@ impl ModelBuilder {
                 own.sources.push(source.clone());
             }
         }
-        Ok(())
+        Ok(rows)
     }
 
     /// Adds listed word forms. Those whose lemma the model lacks in the end are dropped.
@@ -211,12 +241,26 @@ impl ModelBuilder {
         self.concepts.add_source(name)
     }
 
+    /// A new bit, as from [`source_bit`](Self::source_bit), for a source such as a glossary whose
+    /// words come first in translation. A later such source outranks an earlier one.
+    pub fn preferred_source_bit(&mut self, name: &str) -> u64 {
+        self.concepts.add_preferred_source(name)
+    }
+
+    /// The bit of the first source with this name, if there is one.
+    pub fn find_source_bit(&self, name: &str) -> Option<u64> {
+        self.concepts.find_source(name)
+    }
+
+    /// Removes the senses of the words that pass `remove`, so that they can be given others.
+    pub fn remove_senses(&mut self, remove: impl Fn(WordId) -> bool) {
+        self.concepts.remove_senses(remove);
+    }
+
     /// Adds a sense. A repeat adds its sources to the first, and may raise its numbers.
     pub fn add_sense(&mut self, sense: NewSense<'_>) -> Result<()> {
         self.check_concept(sense.concept)?;
-        let words = self.vocabulary.len();
-        let expected = format_args!("under {words}");
-        Error::check(sense.word.index() < words, "a sense's word", sense.word.0, expected)?;
+        self.check_word(sense.word)?;
         for (name, value) in [("a sense's weight", sense.weight), ("a sense's share", sense.share)]
         {
             Error::check(value > 0.0 && value.is_finite(), name, value, "positive and finite")?;
@@ -238,15 +282,24 @@ impl ModelBuilder {
         Ok(())
     }
 
-    /// Removes the concepts that no word names. The others get new numbers.
+    /// Removes the concepts that no word names. The others get new numbers. It is not for a builder
+    /// that [`from_model`](Self::from_model) made.
     pub(crate) fn drop_wordless_concepts(&mut self) {
         self.concepts.drop_wordless(self.dimensions);
     }
 
     /// The model, stored as `f32`. Fails on a value that is not finite.
     pub fn build(self) -> Result<Embeddings> {
-        let Self { vocabulary, dimensions, values, concepts, forms, function_words, inherited } =
-            self;
+        let Self {
+            vocabulary,
+            dimensions,
+            values,
+            concepts,
+            mut forms,
+            base_forms,
+            function_words,
+            inherited,
+        } = self;
         let mut rows = values.par_chunks(dimensions).with_min_len(1024);
         if let Some(row) = rows.clone().position_first(|row| !all_finite(row)) {
             let spelling = vocabulary.spelling(WordId(row as u32));
@@ -261,7 +314,12 @@ impl ModelBuilder {
         let mut model = Embeddings::from_parts(words, Values::F32(values.into()), dimensions);
         model.concepts = concepts;
         (model.metadata, model.constants) = inherited.unwrap_or_default();
-        model.forms = model.select_forms(&forms, |language| model.own_language(language));
+        if forms.iter().all(Forms::is_empty) {
+            model.forms = base_forms;
+        } else {
+            forms.insert(0, base_forms);
+            model.forms = model.select_forms(&forms, |language| model.own_language(language));
+        }
         function_words.into_iter().for_each(|words| model.set_function_words(words));
         Ok(model)
     }
@@ -269,6 +327,11 @@ impl ModelBuilder {
     fn check_vector(&self, vector: &[f32]) -> Result<()> {
         let (given, expected) = (vector.len(), self.dimensions);
         Error::check(given == expected, "a vector's number of dimensions", given, expected)
+    }
+
+    fn check_word(&self, word: WordId) -> Result<()> {
+        let count = self.vocabulary.len();
+        Error::check(word.index() < count, "a word's row", word.0, format_args!("under {count}"))
     }
 
     fn check_concept(&self, concept: ConceptId) -> Result<()> {
@@ -286,7 +349,10 @@ fn append(
 ) -> Result<()> {
     let start = values.len();
     if start == 0 {
-        *values = zeroed(rows, dimensions, 0)?;
+        // Spare room costs nothing until it is used, and saves a copy when a few rows follow.
+        *values = zeroed(rows, dimensions, rows / 8 * dimensions)?;
+        prefer_huge_pages(values);
+        values.truncate(rows * dimensions);
     } else {
         let cells = rows.saturating_mul(dimensions);
         values.try_reserve_exact(cells).map_err(|_| Error::TooLarge { rows, dimensions })?;

@@ -47,6 +47,11 @@ pub(super) fn frequencies(graph: &Graph, links: &Links<'_>, texts: &[TextSpace])
     frequencies.into_iter().map(|frequency| frequency as u64).collect()
 }
 
+/// The [`frequencies`] that a graph gives with no text.
+pub(crate) fn estimate_frequencies(graph: &Graph, links: &Links<'_>) -> Vec<u64> {
+    frequencies(graph, links, &[])
+}
+
 /// Each word of the model, with a number in proportion to its frequency in its language.
 fn estimates(graph: &Graph, links: &Links<'_>) -> Vec<(WordId, Language, f32)> {
     let (mut concept_sources, mut language_sources) = (vec![0; graph.concepts()], BTreeMap::new());

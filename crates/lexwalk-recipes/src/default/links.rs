@@ -17,26 +17,26 @@ const TRANSLATIONS_EXPONENT: f32 = 0.4;
 
 /// Rows and columns are the graph's word and concept ids.
 #[derive(Debug)]
-pub(super) struct Links<'a> {
+pub(crate) struct Links<'a> {
     /// The model's language with the most senses.
     pub(super) largest: Language,
     /// For each concept, the corpus counts of all its senses.
     pub(super) concept_counts: Vec<f32>,
     /// The senses in the model's languages, by word.
-    pub(super) weighted: Vec<WeightedSense<'a>>,
+    pub(crate) weighted: Vec<WeightedSense<'a>>,
     /// For each word of the model's languages, the part of its vector that each concept makes.
-    pub(super) senses: Sparse,
+    pub(crate) senses: Sparse,
     /// For each concept, the mean of those that a relation leads to, gloss links and antonyms aside.
     pub(super) relations: Sparse,
     /// For each word, the mean of its antonyms.
-    pub(super) antonyms: Sparse,
-    pub(super) function: FunctionSenses,
+    pub(crate) antonyms: Sparse,
+    pub(crate) function: FunctionSenses,
     concepts: usize,
 }
 
 impl<'a> Links<'a> {
     /// `strength` scales the evidence for senses; at 0, a word's senses are mixed equally.
-    pub(super) fn new(graph: &'a Graph, languages: &[Language], strength: f32) -> Self {
+    pub(crate) fn new(graph: &'a Graph, languages: &[Language], strength: f32) -> Self {
         let (vocabulary, concepts) = (graph.vocabulary(), graph.concepts());
         let largest = largest_language(graph, languages);
         let mut concept_counts = vec![0.0; concepts];

@@ -24,7 +24,9 @@ use lexwalk_vectors::Embeddings;
 use lexwalk_wordnet::{Graph, Relation};
 use ndarray::{Array2, ArrayViewMut1};
 
-use self::links::Links;
+pub(crate) use self::frequency::estimate_frequencies;
+pub(crate) use self::links::Links;
+pub(crate) use self::sense_weights::WeightedSense;
 use self::space::Space;
 pub use self::tuning::Tuning;
 use self::words::{GraphVectors, Words};
@@ -133,7 +135,7 @@ fn mix_senses(space: &Space, links: &Links<'_>, settings: &Settings) -> CoreResu
 }
 
 /// Values between -1 and 1 that follow from the seed and a number.
-fn fill_at_random(vector: ArrayViewMut1<'_, f32>, seed: u64, number: u64) {
+pub(crate) fn fill_at_random(vector: ArrayViewMut1<'_, f32>, seed: u64, number: u64) {
     for (column, value) in (0..).zip(vector) {
         *value = f32::from(derive_seed(seed, &[number, column]) as i16) / 32_768.0;
     }

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 /// A sparse matrix, as pairs of column and weight. Each row is in the order of its columns.
 #[derive(Clone, Debug)]
-pub(super) struct Sparse(SparseRows<(u32, f32)>);
+pub(crate) struct Sparse(SparseRows<(u32, f32)>);
 
 impl Sparse {
     /// From entries of row, column and weight. The iterator is run twice. Repeats are summed.
@@ -22,6 +22,11 @@ impl Sparse {
     pub(super) fn get(&self, row: usize, column: u32) -> f32 {
         let row = self.0.row(row);
         row.binary_search_by_key(&column, |&(own, _)| own).map_or(0.0, |at| row[at].1)
+    }
+
+    /// A row's columns and weights.
+    pub(crate) fn row(&self, row: usize) -> &[(u32, f32)] {
+        self.0.row(row)
     }
 
     /// Every row, column and weight.

@@ -23,16 +23,28 @@ pub(crate) fn finish(
     texts: &Texts,
     listed: &Forms,
 ) -> Result<()> {
-    let languages = model.languages().to_vec();
+    let (words, forms) = list(graph, model.languages(), texts, listed)?;
+    model.set_forms(forms);
+    model.set_function_words(words);
+    Ok(())
+}
+
+/// The function words of some languages, and `listed` with the glossary's forms.
+pub(crate) fn list(
+    graph: &Graph,
+    languages: &[Language],
+    texts: &Texts,
+    listed: &Forms,
+) -> Result<(FunctionWords, Forms)> {
     let has_senses = |language, word: &str| !senses(graph, language, word).is_empty();
     let is_known = |language, word: &str| {
         (has_senses(language, word)
             || listed.lemmas(language, word).any(|lemma| has_senses(language, lemma)))
             && (glossary::covers(language) || !is_rare_homograph(graph, language, word))
     };
-    let mut words = users_words(graph, &languages);
-    words.extend(&FunctionWords::built_in(&languages, is_known));
-    for &language in &languages {
+    let mut words = users_words(graph, languages);
+    words.extend(&FunctionWords::built_in(languages, is_known));
+    for &language in languages {
         if !glossary::covers(language) && stop_words(language).next().is_none() {
             let frequent = frequent_words(graph, texts, language);
             let unknown = frequent.iter().filter(|word| !is_known(language, word));
@@ -40,18 +52,16 @@ pub(crate) fn finish(
         }
     }
     if takes_glossary(graph) {
-        let forms = with_glossary_forms(listed, &languages, &mut words)?;
-        model.set_forms(forms);
+        let forms = with_glossary_forms(listed, languages, &mut words)?;
+        Ok((words, forms))
     } else {
         words.retain(|language, word| !has_senses(language, word));
-        model.set_forms(listed);
+        Ok((words, listed.clone()))
     }
-    model.set_function_words(words);
-    Ok(())
 }
 
 /// The words that a user's glossary gave to concepts of function words.
-fn users_words(graph: &Graph, languages: &[Language]) -> FunctionWords {
+pub(crate) fn users_words(graph: &Graph, languages: &[Language]) -> FunctionWords {
     let mut words = FunctionWords::default();
     for concept in graph.concept_ids() {
         let Some(role) = Role::of_concept(graph.id(concept)) else { continue };
@@ -88,7 +98,7 @@ fn frequent_words(graph: &Graph, texts: &Texts, language: Language) -> Vec<Strin
 }
 
 /// The listed forms and the glossary's. The other forms of auxiliaries join `words`.
-fn with_glossary_forms(
+pub(crate) fn with_glossary_forms(
     listed: &Forms,
     languages: &[Language],
     words: &mut FunctionWords,

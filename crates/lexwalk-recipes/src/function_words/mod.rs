@@ -11,8 +11,11 @@ use lexwalk_core::function_words::{glossary, stop_words};
 use lexwalk_core::{Language, PartOfSpeech, Result, normalise_in};
 use lexwalk_wordnet::{Graph, Sense, Source};
 
-pub(crate) use self::listing::finish;
+pub(crate) use self::listing::{finish, list, users_words, with_glossary_forms};
 pub(crate) use self::senses::FunctionSenses;
+
+/// The name of the glossary among a model's sources.
+pub(crate) const SOURCE: &str = "lexwalk's function words (model-labelled)";
 
 /// A graph with fewer concepts is about one subject, where `IT` and `can` mean what it says.
 const MIN_GENERAL_CONCEPTS: usize = 2000;
@@ -23,10 +26,15 @@ const MAX_HOMOGRAPH_LETTERS: usize = 3;
 /// ...and each of its concepts has at most this count in a corpus.
 const MAX_HOMOGRAPH_COUNT: u32 = 20;
 
+/// Whether this is the id of a concept of function words.
+pub(crate) fn is_function_concept(id: &str) -> bool {
+    glossary::family(id).is_some()
+}
+
 /// Whether a graph is general enough for the glossary, or asks for it by extending it.
 fn takes_glossary(graph: &Graph) -> bool {
     graph.concepts() >= MIN_GENERAL_CONCEPTS
-        || graph.concept_ids().any(|concept| glossary::family(graph.id(concept)).is_some())
+        || graph.concept_ids().any(|concept| is_function_concept(graph.id(concept)))
 }
 
 /// The graph with the glossary's concepts in these languages.
@@ -38,7 +46,7 @@ pub(crate) fn with_glossary(graph: &Graph, languages: &[Language]) -> Result<Gra
     }
     let mut builder = graph.to_builder();
     let mut source = Source::default();
-    source.name = "lexwalk's function words (model-labelled)".to_owned();
+    source.name = SOURCE.to_owned();
     builder.source(source);
     for &language in languages {
         for entry in glossary::entries(language) {

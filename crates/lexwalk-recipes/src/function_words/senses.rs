@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use lexwalk_core::function_words::glossary;
 use lexwalk_core::{Language, WordId, derive_seed, normalise_in};
 use lexwalk_wordnet::Graph;
-use ndarray::Array2;
+use ndarray::{Array2, ArrayViewMut1};
 use xxhash_rust::xxh3::xxh3_64;
 
 /// A function word's own senses weigh at least this much, as one seen a thousand times does. So a
@@ -99,11 +99,17 @@ impl FunctionSenses {
 
     /// Gives each concept a direction of its own, near those of its family and of nothing else.
     pub(crate) fn place(&self, concepts: &mut Array2<f32>, seed: u64) {
-        for (&concept, &[own, family]) in &self.concepts {
-            for (column, value) in (0..).zip(concepts.row_mut(concept as usize)) {
-                let draw = |name| f32::from(derive_seed(seed, &[name, column]) as i16);
-                *value = (draw(own) + FAMILY_WEIGHT * draw(family)) / 32_768.0;
-            }
+        for &concept in self.concepts.keys() {
+            self.place_concept(concept, concepts.row_mut(concept as usize), seed);
+        }
+    }
+
+    /// [`place`](Self::place) for one concept. It leaves any other than a function word's alone.
+    pub(crate) fn place_concept(&self, concept: u32, vector: ArrayViewMut1<'_, f32>, seed: u64) {
+        let Some(&[own, family]) = self.concepts.get(&concept) else { return };
+        for (column, value) in (0..).zip(vector) {
+            let draw = |name| f32::from(derive_seed(seed, &[name, column]) as i16);
+            *value = (draw(own) + FAMILY_WEIGHT * draw(family)) / 32_768.0;
         }
     }
 }

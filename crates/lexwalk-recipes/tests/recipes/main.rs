@@ -3,6 +3,7 @@
 mod concepts;
 mod connection;
 mod default;
+mod extend;
 mod faithful;
 mod function_words;
 mod language_check;

@@ -34,12 +34,15 @@ pub struct NewSense<'a> {
 /// Everything in the order of adding, with repeats.
 #[derive(Debug, Default)]
 pub(crate) struct Draft {
+    /// The first concepts, if they are a whole model's. Their vectors, signatures, ids, definitions
+    /// and relations stay in this table, and the fields below hold only what is added to them.
+    base: Option<ConceptTable>,
     names: Names,
     relation_numbers: HashMap<String, u32>,
     classes: Vec<PartOfSpeech>,
-    /// A row for each concept.
+    /// A row for each concept after those of the base.
     pub(crate) vectors: Vec<f32>,
-    /// A row for each concept up to the last that came from a model. The others have their vectors.
+    /// The same, up to the last concept that came from a model. The others have their vectors.
     pub(crate) signatures: Vec<f32>,
     texts: Strings,
     /// Pairs of a concept and the number of a text.
@@ -52,6 +55,19 @@ pub(crate) struct Draft {
 }
 
 impl Draft {
+    /// A draft that starts as a whole table. `rows` are as for [`add_table`](Self::add_table).
+    pub(crate) fn on_top_of(table: &ConceptTable, rows: &[(WordId, WordId)]) -> Self {
+        let mut draft = Self {
+            base: Some(table.clone()),
+            names: Names::clone(&table.names),
+            relation_numbers: table.names.relations.iter().cloned().zip(0..).collect(),
+            classes: table.all().map(|concept| table.class(concept)).collect(),
+            ..Self::default()
+        };
+        draft.copy_senses(table, rows, |concept| concept, |sources| sources);
+        draft
+    }
+
     pub(crate) fn len(&self) -> usize {
         self.classes.len()
     }
@@ -97,6 +113,20 @@ impl Draft {
         1 << (self.names.sources.len() - 1)
     }
 
+    pub(crate) fn add_preferred_source(&mut self, name: &str) -> u64 {
+        let bit = self.add_source(name);
+        self.names.preferred |= bit;
+        bit
+    }
+
+    pub(crate) fn find_source(&self, name: &str) -> Option<u64> {
+        self.names.sources.iter().take(64).position(|known| known == name).map(|place| 1 << place)
+    }
+
+    pub(crate) fn remove_senses(&mut self, remove: impl Fn(WordId) -> bool) {
+        self.senses.retain(|(sense, _)| !remove(WordId(sense.word)));
+    }
+
     /// Copies a table's concepts, and the senses of `rows`, which pair a word there with its row
     /// here. A concept whose id is already here joins that one. Gives the concepts that are new.
     pub(crate) fn add_table(
@@ -107,7 +137,9 @@ impl Draft {
         let known: HashMap<&str, u32> =
             self.ids.iter().rev().map(|&(concept, id)| (self.texts.get(id), concept)).collect();
         let first_id = |concept| table.ids(concept).next().unwrap_or_default();
-        let joined: Vec<_> = table.all().map(|own| known.get(first_id(own)).copied()).collect();
+        let in_base = |id| Some(self.base.as_ref()?.find(id)?.0);
+        let find = |id| in_base(id).or_else(|| known.get(id).copied());
+        let joined: Vec<_> = table.all().map(|own| find(first_id(own))).collect();
         let (mut places, mut new) = (Vec::with_capacity(table.len()), Vec::new());
         for (own, joined) in table.all().zip(joined) {
             let place = joined.map(ConceptId).unwrap_or_else(|| {
@@ -131,21 +163,35 @@ impl Draft {
             None => self.add_source(name),
         };
         let bits: Vec<u64> = table.names.sources.iter().take(64).map(bit).collect();
+        let renumber = |sources: u64| {
+            let given = (0..).zip(&bits).filter(|(bit, _)| sources >> bit & 1 == 1);
+            given.fold(0, |sources, (_, bit)| sources | bit)
+        };
+        self.names.preferred |= renumber(table.names.preferred);
+        self.copy_senses(table, rows, |concept| places[concept.index()], renumber);
+        new
+    }
+
+    fn copy_senses(
+        &mut self,
+        table: &ConceptTable,
+        rows: &[(WordId, WordId)],
+        place: impl Fn(ConceptId) -> ConceptId,
+        renumber_sources: impl Fn(u64) -> u64,
+    ) {
         for &(own, word) in rows {
             for (number, sense) in table.senses(own) {
-                let given = (0..).zip(&bits).filter(|(bit, _)| sense.sources >> bit & 1 == 1);
                 self.add_sense(NewSense {
                     word,
-                    concept: places[sense.concept as usize],
+                    concept: place(ConceptId(sense.concept)),
                     written: table.written(number).unwrap_or_default(),
                     count: sense.count,
                     weight: sense.probability,
                     share: sense.share,
-                    sources: given.fold(0, |sources, (_, bit)| sources | bit),
+                    sources: renumber_sources(sense.sources),
                 });
             }
         }
-        new
     }
 
     /// Gives the concepts that have no signature their own vectors.
@@ -162,6 +208,7 @@ impl Draft {
 
     /// Removes the concepts that no word names, and renumbers the others.
     pub(crate) fn drop_wordless(&mut self, dimensions: usize) {
+        debug_assert!(self.base.is_none(), "a base's concepts keep their numbers");
         self.complete_signatures();
         let mut places = vec![None; self.len()];
         self.senses.iter().for_each(|(sense, _)| places[sense.concept as usize] = Some(0));
@@ -197,15 +244,22 @@ impl Draft {
             "under 2^32",
         )?;
         let row = |concept: usize| self.vectors[concept * dimensions..][..dimensions].into();
-        let codes = Codes::new(concepts, dimensions, &row)?;
+        let base = self.base.take().unwrap_or_else(|| ConceptTable::empty(dimensions));
+        let added = concepts - base.len();
+        let codes = base.codes.followed_by(Codes::new(added, dimensions, &row)?);
         let signature = |concept: usize| {
             let own = self.signatures.get(concept * dimensions..(concept + 1) * dimensions);
             own.map_or_else(|| row(concept), Into::into)
         };
-        let signatures = Signatures::new(concepts, dimensions, &signature);
+        let signatures =
+            base.signatures.followed_by(Signatures::new(added, dimensions, &signature));
         (self.vectors, self.signatures) = Default::default();
 
-        self.relations.sort_unstable();
+        for concept in base.all() {
+            let edges = base.relations.get(concept.index()).iter();
+            self.relations.extend(edges.map(|&[relation, other]| [concept.0, relation, other]));
+        }
+        self.relations.sort();
         self.relations.dedup();
         let relations = groups(concepts, &self.relations, |edge| edge[0])
             .map(|edges| edges.iter().map(|&[_, relation, other]| [relation, other]));
@@ -228,10 +282,11 @@ impl Draft {
             classes: self.classes.iter().map(number).collect::<Vec<_>>().into(),
             codes,
             signatures,
-            ids: text_lists("the length of all ids", concepts, self.ids, &self.texts)?,
+            ids: text_lists("the length of all ids", concepts, &base.ids, self.ids, &self.texts)?,
             definitions: text_lists(
                 "the length of all definitions",
                 concepts,
+                &base.definitions,
                 self.definitions,
                 &self.texts,
             )?,
@@ -288,10 +343,11 @@ fn rank_members(senses: &mut [(SenseRecord, usize)], words: &Words) -> Vec<[u32;
     members
 }
 
-/// For each concept, its distinct texts in the order of adding.
+/// For each concept, its texts in `base`, and then its other distinct texts in the order of adding.
 fn text_lists(
     name: &'static str,
     concepts: usize,
+    base: &Lists<u8>,
     mut entries: Vec<(u32, usize)>,
     texts: &Strings,
 ) -> Result<Lists<u8>> {
@@ -301,8 +357,14 @@ fn text_lists(
     }
     entries.dedup_by_key(|entry| (entry.0, texts.get(entry.1)));
     entries.sort_unstable();
-    let lists = groups(concepts, &entries, |entry| entry.0)
-        .map(|own| own.iter().flat_map(|entry| texts.get(entry.1).bytes().chain([TERMINATOR])));
+    entries.retain(|&(concept, text)| {
+        let mut known = base.get(concept as usize).split(|&byte| byte == TERMINATOR);
+        texts.get(text).is_empty() || !known.any(|known| known == texts.get(text).as_bytes())
+    });
+    let lists = groups(concepts, &entries, |entry| entry.0).enumerate().map(|(concept, own)| {
+        let added = own.iter().flat_map(|entry| texts.get(entry.1).bytes().chain([TERMINATOR]));
+        base.get(concept).iter().copied().chain(added)
+    });
     Lists::new(name, lists)
 }
 

@@ -38,6 +38,14 @@ impl Signatures {
         Self { dimensions, bytes: bytes.into() }
     }
 
+    /// These rows, and then those of `later`.
+    pub(crate) fn followed_by(&self, later: Self) -> Self {
+        if self.bytes.is_empty() {
+            return later;
+        }
+        Self { bytes: [&*self.bytes, &later.bytes].concat().into(), ..later }
+    }
+
     /// A concept's signature, at unit length.
     pub(crate) fn get(&self, concept: usize) -> Vec<f32> {
         let width = self.dimensions.div_ceil(2);

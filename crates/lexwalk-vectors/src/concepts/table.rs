@@ -59,6 +59,13 @@ pub(crate) struct SenseRecord {
 pub(crate) struct Names {
     pub(crate) relations: Vec<String>,
     pub(crate) sources: Vec<String>,
+    /// The bits of the sources whose words come first in translation.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub(crate) preferred: u64,
+}
+
+fn is_zero(bits: &u64) -> bool {
+    *bits == 0
 }
 
 /// The concepts and the senses. A model that has none has an empty table.

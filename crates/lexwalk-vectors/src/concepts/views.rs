@@ -147,6 +147,16 @@ impl<'a> Sense<'a> {
         self.record.probability
     }
 
+    /// The probability that its concept is said with its word, among the words of that language.
+    pub fn share(self) -> f32 {
+        self.record.share
+    }
+
+    /// The sources that give it, as [`NewSense::sources`](crate::NewSense::sources) has them.
+    pub fn source_bits(self) -> u64 {
+        self.record.sources
+    }
+
     /// The names of the sources that give it.
     pub fn sources(self) -> impl Iterator<Item = &'a str> + Clone {
         self.model.concepts.source_names(self.record.sources)

@@ -57,6 +57,23 @@ impl Codes {
         Self { dimensions, bytes: vec![ZERO; SLACK].into(), factors: Vec::new().into() }
     }
 
+    /// These rows, and then those of `later`.
+    pub(crate) fn followed_by(&self, later: Self) -> Self {
+        if self.factors.is_empty() {
+            return later;
+        }
+        if later.factors.is_empty() {
+            return self.clone();
+        }
+        let own = &self.bytes[..self.factors.len() * self.dimensions];
+        let mut bytes = Vec::with_capacity(own.len() + later.bytes.len());
+        prefer_huge_pages(&bytes);
+        bytes.extend(own);
+        bytes.extend(&*later.bytes);
+        let factors = [&*self.factors, &later.factors].concat().into();
+        Self { bytes: bytes.into(), factors, ..later }
+    }
+
     pub(crate) fn decode(&self, slot: usize) -> Vec<f32> {
         let step = self.factors[slot].step;
         let codes = &self.bytes[slot * self.dimensions..][..self.dimensions];

@@ -6,6 +6,7 @@
 
 mod evidence;
 mod likeness;
+mod preference;
 mod question;
 mod ranking;
 

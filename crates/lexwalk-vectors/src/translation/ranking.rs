@@ -4,6 +4,7 @@ use lexwalk_core::{Language, Result, WordId};
 use rayon::prelude::*;
 
 use super::evidence::{Evidence, Judge, SharedConcept};
+use super::preference::preference;
 use super::question::Question;
 use crate::lookup::cosine;
 use crate::queries::Scope;
@@ -20,6 +21,8 @@ pub struct TranslationEvidence<'a> {
     pub word: Neighbour<'a>,
     /// The value of each [`TranslationFeature`](crate::TranslationFeature), in order.
     pub features: Evidence,
+    /// Above 0 for a glossary's term, which comes first whatever its score.
+    pub preference: u32,
 }
 
 impl Embeddings {
@@ -30,9 +33,12 @@ impl Embeddings {
         to: Language,
         k: usize,
     ) -> Result<Vec<Vec<Neighbour<'a>>>> {
-        self.weigh_translations(questions, to, k, |candidates| {
+        self.weigh_translations(questions, to, k, |mut candidates| {
+            candidates.sort_unstable_by(|a, b| {
+                let by_score = b.word.score.total_cmp(&a.word.score);
+                b.preference.cmp(&a.preference).then(by_score).then(a.word.id.cmp(&b.word.id))
+            });
             let mut words: Vec<_> = candidates.iter().map(|candidate| candidate.word).collect();
-            words.sort_unstable_by(|a, b| b.score.total_cmp(&a.score).then(a.id.cmp(&b.id)));
             // A word that only a text has may be an inflected form or a stray foreign word.
             let last_shared = words.iter().rposition(|word| word.reason != Reason::Vectors);
             let is_unlisted = |word: &Neighbour<'_>| self.senses_of(word.id).next().is_none();
@@ -94,7 +100,7 @@ impl Embeddings {
                 score: features.iter().zip(weights).map(|(value, weight)| value * weight).sum(),
                 reason: best.map_or(Reason::Vectors, |sense| Reason::Concept(sense.concept())),
             };
-            TranslationEvidence { word, features }
+            TranslationEvidence { word, features, preference: preference(self, question, shared) }
         };
         let is_unshared = |id| shared.binary_search_by_key(&id, |pair| pair.1.word()).is_err();
         let near = |id| nearest.iter().find(|near| near.id == id).map(|near| near.cosine);

@@ -2,9 +2,9 @@
 
 use super::Joiner;
 use super::overlap::Overlap;
-use crate::Result;
 use crate::formats::glossary::Glossary;
 use crate::reading::{Ilis, Part};
+use crate::{Graph, Result};
 
 impl Joiner<'_> {
     pub(super) fn add_rdf(&mut self, mut part: Part, ilis: &Ilis) -> Result<()> {
@@ -46,9 +46,10 @@ impl Joiner<'_> {
             return Ok(());
         }
         let has_word = self.concepts_with_words();
+        let has_edges = self.rules.base.is_some() || !self.builder.edges().is_empty();
         let mut sound = Vec::new();
         for overlap in overlaps {
-            match overlap.fault(&self.builder, &has_word) {
+            match overlap.fault(&self.builder, &has_word, has_edges) {
                 Some(fault) => self.rules.warn_or_refuse(fault, &mut self.warnings)?,
                 None => sound.push(overlap),
             }
@@ -56,6 +57,7 @@ impl Joiner<'_> {
         for (glossary, report, source) in waiting {
             glossary.add_to(
                 &mut self.builder,
+                self.rules.base,
                 source,
                 &mut self.sources[report],
                 &mut self.warnings,
@@ -69,6 +71,7 @@ impl Joiner<'_> {
 
     fn concepts_with_words(&self) -> Vec<bool> {
         let mut has_word = vec![false; self.builder.concepts()];
+        has_word[..self.rules.base.map_or(0, Graph::concepts)].fill(true);
         self.builder.senses().iter().for_each(|sense| has_word[sense.concept.index()] = true);
         has_word
     }

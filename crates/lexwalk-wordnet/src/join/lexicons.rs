@@ -77,7 +77,8 @@ impl Joiner<'_> {
             for (concept, id) in
                 lexicon.part.ids().filter(|(concept, _)| !lexicon.part.is_declared(*concept))
             {
-                places[at][concept.index()] = find(&lexicons, &places, &related[at], id);
+                places[at][concept.index()] =
+                    find(&lexicons, &places, &related[at], id).or_else(|| self.find_in_base(id));
             }
         }
         for ((mut lexicon, places), is_needed) in lexicons.into_iter().zip(places).zip(is_needed) {
@@ -105,6 +106,9 @@ impl Joiner<'_> {
                 format_args!("{cause}, but was joined to version {}", base.part.source.version),
                 "check the report for what it could not find there",
             ),
+            None if lexicon.part.ids().any(|(_, id)| self.find_in_base(id).is_some()) => {
+                return Ok(());
+            }
             None => {
                 let problem = lexicon
                     .part
@@ -139,7 +143,9 @@ impl Joiner<'_> {
         {
             let ili = lexicon.ilis.get(synset);
             let holder = ili.and_then(|ili| self.by_ili.get(ili));
-            let concept = match (known(id), holder) {
+            // Only an id that holds its lexicon's name is sure to mean the same in the base.
+            let in_base = || self.find_in_base(id).filter(|_| id.starts_with(&lexicon.id));
+            let concept = match (known(id).or_else(in_base), holder) {
                 (Some(concept), _) => concept,
                 (None, Some(holder)) if !stays_apart && !lexicon.ilis.is_shared(synset) => {
                     self.builder.alias(id, holder)?;

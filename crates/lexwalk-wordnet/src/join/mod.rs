@@ -3,6 +3,7 @@
 //! LMF lexicons join on ILIs. Files keyed by offsets then join whichever numbering of the concepts
 //! they fit, and knowledge bases join on concept ids.
 
+mod base;
 mod knowledge_bases;
 mod languages;
 mod lexicons;
@@ -19,7 +20,7 @@ pub(crate) use self::languages::stand_ins;
 use self::numbering::Numbering;
 use crate::formats::{Contents, rdf, wndb};
 use crate::reading::Part;
-use crate::{ConceptId, Error, Format, GraphBuilder, PartOfSpeech, Result, SourceReport};
+use crate::{ConceptId, Error, Format, Graph, GraphBuilder, PartOfSpeech, Result, SourceReport};
 
 /// For each concept of a part, the concept of the graph, if it has one.
 type Places = Vec<Option<ConceptId>>;
@@ -30,6 +31,8 @@ pub(crate) struct Rules<'a> {
     pub(crate) languages: &'a [Language],
     pub(crate) separate_concepts: bool,
     pub(crate) allow_edgeless: bool,
+    /// The graph whose concepts the files join, if they are to add to one.
+    pub(crate) base: Option<&'a Graph>,
 }
 
 impl Rules<'_> {
@@ -95,6 +98,9 @@ pub(crate) fn join<'a>(contents: Contents, rules: &'a Rules<'a>) -> Result<Joine
         grounded: Vec::new(),
         varieties: Varieties::default(),
     };
+    if let Some(base) = rules.base {
+        joiner.start_from(base, !lexicons.is_empty() || !maps.is_empty())?;
+    }
     joiner.add_lexicons(lexicons)?;
     maps.into_iter().for_each(|map| joiner.add_map(map));
     joiner.add_offset_files(parts)?;
@@ -139,9 +145,9 @@ impl Joiner<'_> {
     fn add_aliases(&mut self) -> Result<()> {
         let builder = &mut self.builder;
         self.by_ili.iter().try_for_each(|(ili, concept)| builder.alias(ili, concept))?;
-        for (offset, concept) in
-            Numbering::most_used(&self.numberings).into_iter().flat_map(Numbering::iter)
-        {
+        let known = self.rules.base.map_or(0, Graph::concepts);
+        let offsets = Numbering::most_used(&self.numberings).into_iter().flat_map(Numbering::iter);
+        for (offset, concept) in offsets.filter(|(_, concept)| concept.index() >= known) {
             builder.alias(offset.text().as_str(), concept)?;
             if offset.class == PartOfSpeech::Adjective {
                 builder.alias(offset.text().satellite().as_str(), concept)?;

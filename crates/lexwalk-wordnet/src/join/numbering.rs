@@ -30,6 +30,14 @@ impl Numbering {
         numbering
     }
 
+    /// That of a finished graph, which stays the most used whatever joins it.
+    pub(super) fn of_base(concepts: impl Iterator<Item = (Offset, ConceptId)>) -> Self {
+        let (path, uses) = ("the graph that it extends".into(), usize::MAX / 2);
+        let mut numbering = Self { path, format: Format::Wndb, uses, concepts: Vec::new() };
+        numbering.extend(concepts);
+        numbering
+    }
+
     /// The one by which tables, and the graph's users, find concepts.
     pub(super) fn most_used(all: &[Self]) -> Option<&Self> {
         all.iter().rev().max_by_key(|numbering| (numbering.uses, numbering.format, numbering.len()))

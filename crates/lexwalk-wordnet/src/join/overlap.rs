@@ -34,7 +34,12 @@ impl Overlap {
     }
 
     /// What shows that the ids do not match, once every file is in `builder`.
-    pub(super) fn fault(&self, builder: &GraphBuilder, has_word: &[bool]) -> Option<Error> {
+    pub(super) fn fault(
+        &self,
+        builder: &GraphBuilder,
+        has_word: &[bool],
+        has_edges: bool,
+    ) -> Option<Error> {
         let example = excerpt(builder.ids().get(self.new.clone().next()? as u32));
         let (known, concepts) = (self.concepts - self.new.len(), self.concepts);
         let (cause, cure) = match self.part.format {
@@ -46,7 +51,7 @@ impl Overlap {
             ),
             // Either file may cover much more than the other.
             Format::Lexicon | Format::Glossary
-                if 2 * known < concepts.min(self.new.start) && !builder.edges().is_empty() =>
+                if 2 * known < concepts.min(self.new.start) && has_edges =>
             {
                 (
                     format!(

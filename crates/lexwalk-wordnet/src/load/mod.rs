@@ -123,7 +123,26 @@ impl Loader {
         &self,
         paths: impl IntoIterator<Item = impl AsRef<Path>>,
     ) -> Result<(Graph, Report)> {
-        self.load_paths(paths.into_iter().map(|path| path.as_ref().to_owned()).collect())
+        self.load_paths(paths.into_iter().map(|path| path.as_ref().to_owned()).collect(), None)
+    }
+
+    /// Joins files to the concepts of `base`, and gives what they add to it.
+    ///
+    /// The result has every concept of `base`, with the same number and ids, and then any new ones.
+    /// Its words, edges, texts and sources are only those of the files. No gloss links are derived,
+    /// and a language that the files lack is no error.
+    pub fn load_onto(
+        &self,
+        base: &Graph,
+        paths: impl IntoIterator<Item = impl AsRef<Path>>,
+    ) -> Result<(Graph, Report)> {
+        let paths: Vec<_> = paths.into_iter().map(|path| path.as_ref().to_owned()).collect();
+        let mut loader = self.clone().gloss_links(false);
+        // One loader serves several calls, each with some of the files that it describes.
+        loader.files.retain(|described, _| {
+            !described.exists() || paths.iter().any(|path| described.starts_with(path))
+        });
+        loader.load_paths(paths, Some(base))
     }
 
     /// [`load`](Self::load), for files that are in memory, each with its name.
@@ -134,7 +153,7 @@ impl Loader {
         self.load_slices(files.into_iter().collect())
     }
 
-    fn load_paths(&self, mut paths: Vec<PathBuf>) -> Result<(Graph, Report)> {
+    fn load_paths(&self, mut paths: Vec<PathBuf>, base: Option<&Graph>) -> Result<(Graph, Report)> {
         paths.sort();
         paths.dedup();
         let named =
@@ -142,7 +161,7 @@ impl Loader {
         let files =
             Files { languages: &self.languages_to_read(), named, descriptions: &self.files };
         let found = paths.par_iter().with_max_len(1).map(|path| files.read_path(path));
-        self.finish(Found::gather(found.collect())?, paths.first().map(PathBuf::as_path))
+        self.finish(Found::gather(found.collect())?, paths.first().map(PathBuf::as_path), base)
     }
 
     fn load_slices(&self, mut slices: Vec<(&str, &[u8])>) -> Result<(Graph, Report)> {
@@ -154,7 +173,11 @@ impl Loader {
         };
         let found =
             slices.par_iter().map(|&(name, bytes)| files.read_stream(bytes, Path::new(name), true));
-        self.finish(Found::gather(found.collect())?, slices.first().map(|file| Path::new(file.0)))
+        self.finish(
+            Found::gather(found.collect())?,
+            slices.first().map(|file| Path::new(file.0)),
+            None,
+        )
     }
 
     fn languages_to_read(&self) -> Vec<Language> {
@@ -166,7 +189,12 @@ impl Loader {
         languages
     }
 
-    fn finish(&self, found: Found, first: Option<&Path>) -> Result<(Graph, Report)> {
+    fn finish(
+        &self,
+        found: Found,
+        first: Option<&Path>,
+        base: Option<&Graph>,
+    ) -> Result<(Graph, Report)> {
         let no_files =
             || lexwalk_core::Error::parameter("the number of wordnet files", 0, "at least 1");
         let first = first.ok_or_else(no_files)?;
@@ -176,8 +204,12 @@ impl Loader {
             return Err(lexwalk_core::Error::file(path, problem).into());
         }
         let (separate_concepts, allow_edgeless) = (self.separate_concepts, self.allow_edgeless);
-        let rules =
-            join::Rules { languages: &self.languages_to_read(), separate_concepts, allow_edgeless };
+        let rules = join::Rules {
+            languages: &self.languages_to_read(),
+            separate_concepts,
+            allow_edgeless,
+            base,
+        };
         let join::Joiner { builder, sources, mut warnings, .. } =
             join::join(found.contents, &rules)?;
         let mut graph = self.use_stand_ins(builder.build()?, &mut warnings)?;
@@ -190,12 +222,14 @@ impl Loader {
             passed_over,
             ..Report::default()
         };
-        self.check_languages(&graph, &report)?;
+        if base.is_none() {
+            self.check_languages(&graph, &report)?;
+        }
         if self.gloss_links {
             graph = graph.with_gloss_links()?;
             report.gloss_links = graph.edge_count() - report.edges;
         }
-        if graph.edge_count() == 0 {
+        if graph.edge_count() == 0 && base.is_none() {
             let cause = "no file has any relations, so there is nothing to walk";
             let cure = "add a wordnet or an edge list that relates its concepts";
             rules.warn_or_refuse(Error::join(first, cause, cure), &mut report.warnings)?;

@@ -31,16 +31,27 @@ struct Placer<'a> {
 }
 
 impl Glossary {
-    /// Adds these rows to all else that was loaded, and counts them in `source`.
+    /// Adds these rows to all else that was loaded, and counts them in `source`. With a `base`,
+    /// `builder` holds only what is added to that.
     pub(crate) fn add_to(
         &self,
         builder: &mut GraphBuilder,
+        base: Option<&Graph>,
         number: usize,
         source: &mut SourceReport,
         warnings: &mut Vec<String>,
     ) -> Result<()> {
         if self.rows.is_empty() {
             return Ok(());
+        }
+        if let Some(base) = base {
+            builder.resume_source(number);
+            if builder.sources().len() == 1 {
+                return self.place_rows(base, &[], builder, source, warnings);
+            }
+            let mut whole = base.to_builder();
+            whole.merge(builder.clone())?;
+            return self.place_rows(&whole.build()?, &[], builder, source, warnings);
         }
         let unread: Vec<_> =
             self.languages().filter(|&language| !builder.keeps(language)).collect();
@@ -72,9 +83,14 @@ impl Glossary {
     ) -> Result<()> {
         let (senses, edges, words) =
             (builder.senses().len(), builder.edges().len(), builder.vocabulary().len());
+        // A base lacks the words of this glossary's other rows.
+        let is_base = graph.sources() != builder.sources() && builder.sources().len() == 1;
         let (own_words, lone, doubts, doubt_count) = Default::default();
         let mut placer =
             Placer { glossary: self, graph, builder, own_words, lone, doubts, doubt_count };
+        if is_base {
+            placer.note_rows_with_ids();
+        }
         // A relation may name a later row, so every row is placed first.
         let concepts = self.rows.iter().map(|row| placer.place(row)).collect::<Result<Vec<_>>>()?;
         if let Some(language) = unread.first().filter(|_| 2 * placer.lone.len() > self.rows.len()) {
@@ -104,6 +120,17 @@ impl Glossary {
 }
 
 impl<'a> Placer<'a> {
+    /// Lets relations name the words of the rows that went straight into the builder.
+    fn note_rows_with_ids(&mut self) {
+        let words = self.builder.vocabulary();
+        for sense in self.builder.senses() {
+            for language in words.languages_of(sense.word) {
+                let word = (language, words.spelling(sense.word).to_owned());
+                self.own_words.entry(word).or_insert(sense.concept);
+            }
+        }
+    }
+
     fn place(&mut self, row: &Row) -> Result<ConceptId> {
         let (glossary, id) = (self.glossary, self.glossary.id(row));
         let known = if let Some(concept) = self.builder.find_concept(id) {
