@@ -29,5 +29,5 @@ fn extend_protects_its_inputs_and_says_what_a_plain_model_lacks() {
     sandbox.refuse(&format!("{extend} --dictionary terms.txt --output terms.txt"), &["replace"]);
     sandbox.refuse(&format!("{extend} --wordnet data --output m.vec"), &["has none", "dictionary"]);
     sandbox.run(&format!("{extend} --dictionary terms.txt --output m.vec"));
-    assert!(sandbox.text("m.vec").contains("it/cane 1 0.1"));
+    assert!(sandbox.text("m.vec").contains("it/cane 1.0 0.1"));
 }
