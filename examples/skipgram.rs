@@ -98,6 +98,12 @@ fn main() -> ExitCode {
 
         embeddings.save(&training.output)?;
         report.remove_checkpoint()?;
+        let unlabelled = embeddings.ids_of(Language::UNDETERMINED).count();
+        if start.is_some() && unlabelled > 0 && embeddings.languages().len() > 1 {
+            note(format_args!(
+                "{unlabelled} words are kept in the language und, as theirs is unclear"
+            ));
+        }
         note(format_args!(
             "{report}\nwrote {} words to {}",
             embeddings.len(),

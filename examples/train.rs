@@ -6,9 +6,9 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
-use lexwalk::Language;
-use lexwalk::recipes::{Constraints, Method, Recipe, Settings, Texts, Tuning};
+use lexwalk::recipes::{Constraints, Method, Pretrained, Recipe, Settings, Texts, Tuning};
 use lexwalk::text::TextReader;
+use lexwalk::{Graph, Language};
 use support::download::DownloadFlags;
 use support::graph::GraphFlags;
 use support::training::TrainingFlags;
@@ -28,6 +28,15 @@ struct Flags {
     /// A list of inflected forms in a language: a lemma list or a UniMorph file
     #[arg(long, value_name = "L=PATH", value_parser = language_and_path)]
     forms: Vec<(Language, PathBuf)>,
+    /// Word vectors of a language from elsewhere, such as fastText's, in any dimension
+    #[arg(long, value_name = "L=FILE", value_parser = language_and_path, num_args = 1..)]
+    pretrained: Vec<(Language, PathBuf)>,
+    /// The most words that each such file may add to those of the wordnets
+    #[arg(long, value_name = "N", default_value_t = Pretrained::NEW_WORDS, requires = "pretrained")]
+    pretrained_words: usize,
+    /// Vectors keyed by concept id, such as an encoder's for what `inspect --concepts` writes
+    #[arg(long, value_name = "FILE", num_args = 1..)]
+    concept_vectors: Vec<PathBuf>,
     /// default, or map, joint or jointc joined to txt, kb or hyb, as in jointc-kb
     #[arg(long, value_name = "NAME", default_value_t)]
     method: Method,
@@ -55,12 +64,31 @@ struct Flags {
     download: DownloadFlags,
 }
 
+impl Flags {
+    /// Reads the files of pretrained vectors, and says on standard error what each one dropped.
+    fn pretrained(&self, graph: &Graph) -> anyhow::Result<Vec<Pretrained>> {
+        let words = self.pretrained.iter().map(|(language, path)| {
+            (path, Pretrained::open_words(path, *language, graph, self.pretrained_words))
+        });
+        let concepts =
+            self.concept_vectors.iter().map(|path| (path, Pretrained::open_concepts(path)));
+        let mut files = Vec::new();
+        for (path, opened) in words.chain(concepts) {
+            let (file, report) = opened?;
+            support::note_skips(path, &report.skipped);
+            files.push(file);
+        }
+        Ok(files)
+    }
+}
+
 fn main() -> ExitCode {
     let mut flags = Flags::parse();
     support::run(|output| {
         let (training, languages) = (&flags.training, &flags.languages);
         let files = training.files()?.reads(&flags.graph.wordnet).reads(&flags.dictionary);
-        files.reads(flags.text.iter().chain(&flags.forms).map(|file| &file.1)).check()?;
+        let by_language = flags.text.iter().chain(&flags.forms).chain(&flags.pretrained);
+        files.reads(by_language.map(|file| &file.1)).reads(&flags.concept_vectors).check()?;
         let (start, defaults) = (training.start()?, Settings::new(languages.clone()));
         let settings = Settings {
             method: flags.method,
@@ -90,6 +118,7 @@ fn main() -> ExitCode {
         }
         let graph = flags.graph.load(languages)?;
         let forms = support::forms(&flags.forms, &graph)?;
+        let pretrained = flags.pretrained(&graph)?;
         let bar = Bar::new();
         let reader = TextReader::new().lemmas(graph.vocabulary()).monitor(&bar);
         // A wordnet lists only its irregular forms, which are too few to lemmatise a text by.
@@ -100,6 +129,7 @@ fn main() -> ExitCode {
         let recipe = Recipe::new(&graph, settings)
             .texts(&texts)
             .forms(&forms)
+            .pretrained(&pretrained)
             .dictionary(dictionary.as_ref())
             .start_from(start.as_ref())
             .checkpoints(training.checkpoints())

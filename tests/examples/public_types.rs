@@ -28,7 +28,7 @@ pin! { value:
     eval::Lookup, eval::Over, eval::Predictions<'_>, eval::RatedPair, eval::Retrieval,
     eval::SimilaritySet, eval::TranslationTest<'_>,
     mapping::Alignment, mapping::Mapping, mapping::Side<'_>,
-    recipes::Material, recipes::Recipe<'_>, recipes::Texts,
+    recipes::Material, recipes::Pretrained, recipes::Recipe<'_>, recipes::Texts,
     paper::Experiment<'_>, paper::Sets, paper::Tables,
     skipgram::Checkpoints, skipgram::Trainer<'_>,
     text::HybridBudgets, text::Mixture<'_>, text::Part<'_>, text::Text, text::TextReader<'_>,

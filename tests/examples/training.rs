@@ -7,7 +7,7 @@ use std::{fs, thread};
 use lexwalk::eval::Lookup;
 use lexwalk::{Language, Method, fixtures};
 
-use crate::sandbox::{Sandbox, TRAIN, language, succeed};
+use crate::sandbox::{Sandbox, TRAIN, language, objects, succeed};
 
 #[test]
 fn the_quickstart_translates_and_scores() {
@@ -200,4 +200,38 @@ fn a_text_in_another_language_and_languages_with_no_path_are_refused() {
     sandbox.write("words.csv", "concept,language,word\na,en,oak\nb,en,elm\nc,it,olmo\nd,it,pino\n");
     let train = "train --wordnet edges.csv --wordnet words.csv --languages en,it --output m.vec";
     sandbox.refuse(train, &["it is not connected to en", "ILIs"]);
+}
+
+#[test]
+fn what_inspect_writes_keys_concept_vectors_and_they_train_with_word_vectors() {
+    let sandbox = Sandbox::new();
+    sandbox.run("inspect --wordnet data --concepts concepts.jsonl");
+    sandbox.run(&format!("{TRAIN} --tokens 300000 --output first.lexwalk"));
+    sandbox.run("convert --vectors first.lexwalk --languages en --bare-keys --output en.vec");
+    let (first, concepts) =
+        (sandbox.model("first.lexwalk"), objects(&sandbox.text("concepts.jsonl")));
+    let row = |concept: &serde_json::Value| {
+        let own = first.find_concept(concept["id"].as_str().unwrap()).unwrap();
+        assert_eq!(concept["definition"].as_str(), own.definition(language("en")));
+        assert_eq!(
+            concept["words"]["es"].as_array().unwrap().len(),
+            own.words(language("es")).count()
+        );
+        let values = own.vector().iter().map(|value| format!(" {value}")).collect::<String>();
+        format!("{}{values}\n", own.id())
+    };
+    sandbox.write("concepts.glove", concepts.iter().map(row).collect::<String>());
+
+    let train =
+        format!("{TRAIN} --tokens 300000 --pretrained en=en.vec --concept-vectors concepts.glove");
+    let notes = sandbox.run(&format!("{train} --output m.lexwalk")).notes;
+    assert!(
+        notes.contains("concepts.glove: 450 of 450") && notes.matches("trust 1.00").count() == 2,
+        "{notes}"
+    );
+    sandbox.refuse(&format!("{train} --output en.vec"), &["en.vec"]);
+    sandbox.refuse(
+        &format!("{TRAIN} --pretrained es=en.vec --output m.vec"),
+        &["en.vec", "look like en"],
+    );
 }

@@ -88,6 +88,23 @@ pub enum Error {
         /// How many words it has.
         words: usize,
     },
+    /// A file of vectors has too few of the graph's words or concepts to be tied to it.
+    #[error(
+        "only {shared} of the graph's {} are in {name}, and {needed} are needed; check that the keys \
+         are {}",
+        if language.is_some() { "words" } else { "concepts" },
+        language.map_or("the ids that inspect writes".into(), |own| format!("words in {own}"))
+    )]
+    TooFewShared {
+        /// What the file is called.
+        name: String,
+        /// The language of its words, or `None` if its keys are the ids of concepts.
+        language: Option<Language>,
+        /// How many it shares with the graph.
+        shared: usize,
+        /// The fewest that would do.
+        needed: usize,
+    },
     /// A text or a list of words is not in the language that it was given for.
     #[error(
         "{name} was given as {language}, but its commonest words ({}) {}; give it under its own \

@@ -10,8 +10,8 @@ use lexwalk_wordnet::Graph;
 
 use crate::stages::Stages;
 use crate::{
-    Constraints, Error, Material, Method, Report, Result, Settings, Texts, Tuning, check_language,
-    connection, default, faithful,
+    Constraints, Error, Material, Method, Pretrained, Report, Result, Settings, Texts, Tuning,
+    check_language, connection, default, faithful, start,
 };
 
 /// A method with its inputs, ready to train.
@@ -21,6 +21,7 @@ pub struct Recipe<'a> {
     pub(crate) settings: Settings,
     pub(crate) texts: Texts,
     pub(crate) forms: Forms,
+    pub(crate) pretrained: Vec<Pretrained>,
     pub(crate) dictionary: Option<&'a WordPairs>,
     pub(crate) start: Option<&'a Embeddings>,
     pub(crate) checkpoints: Option<Checkpoints>,
@@ -35,6 +36,7 @@ impl<'a> Recipe<'a> {
             settings,
             texts: Texts::new(),
             forms: Forms::default(),
+            pretrained: Vec::new(),
             dictionary: None,
             start: None,
             checkpoints: None,
@@ -47,6 +49,12 @@ impl<'a> Recipe<'a> {
     #[must_use]
     pub fn texts(self, texts: &Texts) -> Self {
         Self { texts: texts.clone(), ..self }
+    }
+
+    /// Learns from pretrained vectors too. Only the default method takes them.
+    #[must_use]
+    pub fn pretrained(self, files: &[Pretrained]) -> Self {
+        Self { pretrained: files.to_vec(), ..self }
     }
 
     /// Gives the model listed forms beside the graph's own. It keeps those of its words.
@@ -62,7 +70,8 @@ impl<'a> Recipe<'a> {
         Self { dictionary: pairs.into(), ..self }
     }
 
-    /// Starts training from existing vectors, and keeps those of their words that it does not meet.
+    /// Starts training from existing vectors. Their words that it does not meet are moved into the
+    /// new space with the others.
     #[must_use]
     pub fn start_from(self, vectors: impl Into<Option<&'a Embeddings>>) -> Self {
         Self { start: vectors.into(), ..self }
@@ -86,7 +95,6 @@ impl<'a> Recipe<'a> {
     pub fn check(&self) -> Result<()> {
         let Settings { languages, method, constraints, tuning, .. } = &self.settings;
         self.settings.check()?;
-        self.start.map_or(Ok(()), Embeddings::check_intact)?;
         for language in languages {
             let expected = format!("one that the graph has words in: {:?}", self.graph.languages());
             lexwalk_core::Error::check(
@@ -101,6 +109,12 @@ impl<'a> Recipe<'a> {
             |language| method.material() != Some(Material::Walks) && languages.contains(&language);
         if let Some(language) = self.texts.languages().find(|&language| !takes_text(language)) {
             return unused(format!("text in {language}"));
+        }
+        let takes_file = |file: &&Pretrained| {
+            *method == Method::Default && file.language.is_none_or(|own| languages.contains(&own))
+        };
+        if let Some(file) = self.pretrained.iter().find(|file| !takes_file(file)) {
+            return unused(format!("the pretrained vectors {}", file.name));
         }
         if matches!(method.material(), Some(Material::Text | Material::Hybrid))
             && let Some(&language) =
@@ -125,6 +139,8 @@ impl<'a> Recipe<'a> {
             _ => Ok(()),
         }?;
         self.check_text_languages()?;
+        self.pretrained.iter().try_for_each(|file| file.check(&self.graph))?;
+        self.start.map_or(Ok(()), |vectors| start::check(self, vectors))?;
         connection::check(&self.graph, &self.settings, &self.texts, self.dictionary, self.start)
     }
 
@@ -157,7 +173,9 @@ impl<'a> Recipe<'a> {
     }
 
     fn run(&self) -> Result<(Embeddings, Report)> {
-        let mut stages = Stages::new(self);
+        let start = self.start.map(|vectors| start::labelled(self, vectors)).transpose()?;
+        let recipe = Recipe { start: start.as_ref(), ..self.clone() };
+        let mut stages = Stages::new(&recipe);
         let mut embeddings = match self.settings.method {
             Method::Default => default::train(&mut stages)?,
             Method::Map(material) => faithful::map(&mut stages, material)?,
@@ -166,6 +184,9 @@ impl<'a> Recipe<'a> {
         };
         if !embeddings.has_concepts() {
             embeddings.set_forms(self.all_forms()?);
+        }
+        if !self.settings.languages.contains(&Language::UNDETERMINED) {
+            stages.report.unlabelled_words = embeddings.ids_of(Language::UNDETERMINED).count();
         }
         embeddings.set_metadata(self.metadata(&stages.report));
         Ok((embeddings, stages.report))
@@ -181,14 +202,9 @@ impl<'a> Recipe<'a> {
 
     /// Times and paths stay out, so that equal runs give equal files.
     fn metadata(&self, report: &Report) -> Metadata {
-        let stated = |text: &str| (!text.is_empty()).then(|| text.to_owned());
-        let wordnets = self.graph.sources().iter().map(|source| Source {
-            name: format!("{} {}", source.name, source.version).trim_end().to_owned(),
-            licence: stated(&source.licence),
-            url: stated(&source.url),
-        });
-        let texts =
-            self.texts.names().map(|name| Source { name: name.to_owned(), ..Source::default() });
+        let wordnets = self.graph.sources().iter().map(credit);
+        let names = self.texts.names().chain(self.pretrained.iter().map(|file| &*file.name));
+        let texts = names.map(|name| Source { name: name.to_owned(), ..Source::default() });
         let started_from = self.start.iter().flat_map(|start| start.metadata().sources.clone());
         let stages = report.stages.iter().map(|stage| {
             serde_json::json!({ "name": stage.name, "tokens": stage.training.tokens, "skipgram": stage.settings })
@@ -196,6 +212,16 @@ impl<'a> Recipe<'a> {
         let settings =
             serde_json::json!({ "recipe": self.settings, "stages": stages.collect::<Vec<_>>() });
         Metadata { settings, sources: wordnets.chain(texts).chain(started_from).collect() }
+    }
+}
+
+/// A source of a graph, as a model's metadata lists it.
+pub(crate) fn credit(source: &lexwalk_wordnet::Source) -> Source {
+    let stated = |text: &str| (!text.is_empty()).then(|| text.to_owned());
+    Source {
+        name: format!("{} {}", source.name, source.version).trim_end().to_owned(),
+        licence: stated(&source.licence),
+        url: stated(&source.url),
     }
 }
 

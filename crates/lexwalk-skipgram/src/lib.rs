@@ -28,6 +28,7 @@ mod run;
 mod settings;
 mod simd;
 mod trainer;
+mod untrained;
 mod vectors;
 mod weights;
 mod worker;

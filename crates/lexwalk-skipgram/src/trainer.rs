@@ -115,7 +115,7 @@ impl<'a> Trainer<'a> {
     }
 
     /// Starts W from existing vectors. New words start at random, and words that the corpus lacks
-    /// are kept as they are.
+    /// are kept, and move with their nearest words. Training fails if the corpus has none of them.
     #[must_use]
     pub fn start_from(self, vectors: impl Into<Option<&'a Embeddings>>) -> Self {
         Self { start: vectors.into(), ..self }
@@ -201,6 +201,11 @@ impl<'a> Trainer<'a> {
             let expected = format_args!("{dimensions}, as in the starting vectors");
             lexwalk_core::Error::check(given == dimensions, "dimensions", given, expected)?;
             start.check_intact()?;
+            let words = corpus.vocabulary();
+            let is_used =
+                words.ids().any(|word| vectors::counterpart(start, words, word).is_some());
+            let name = "the number of words that the starting vectors share with the corpus";
+            lexwalk_core::Error::check(is_used, name, 0, "1 or more")?;
         }
         let level = SimdLevel::choose(settings.simd)?;
         let rows = Rows::new(corpus.vocabulary(), settings)?;

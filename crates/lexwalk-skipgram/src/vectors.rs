@@ -1,12 +1,16 @@
 //! Filling the weights before training, and turning them into embeddings after it.
 
+use std::cmp::Reverse;
+
 use lexwalk_core::{Language, Vocabulary, WordId, derive_seed};
 use lexwalk_vectors::{Embeddings, zeros};
+use ndarray::Axis;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use rayon::prelude::*;
 
 use crate::run::{Run, Seed};
+use crate::untrained::{MAX_ANCHORS, follow};
 use crate::weights::Weights;
 use crate::{Output, Result};
 
@@ -79,7 +83,11 @@ pub(crate) fn initialise(run: &Run<'_>, weights: &mut Weights, start: Option<Sta
 }
 
 /// The row of `start` that has a word of the corpus.
-fn counterpart(start: &Embeddings, vocabulary: &Vocabulary, word: WordId) -> Option<WordId> {
+pub(crate) fn counterpart(
+    start: &Embeddings,
+    vocabulary: &Vocabulary,
+    word: WordId,
+) -> Option<WordId> {
     vocabulary
         .languages_of(word)
         .find_map(|language| start.find(language, vocabulary.spelling(word)))
@@ -101,7 +109,6 @@ pub(crate) fn collect(
 
     let mut vectors = zeros(vocabulary.len(), dimensions)?;
     let cells = vectors.as_slice_mut().expect("the layout is standard");
-    let (trained, untrained) = cells.split_at_mut(rows.len() * dimensions);
     let (width, unit) = (weights.width(), weights.unit() * scale);
     let (of_word, of_context) = match output {
         Output::Sum => (unit, unit),
@@ -109,17 +116,24 @@ pub(crate) fn collect(
         Output::Context => (0.0, unit),
     };
     let values = &*weights.values();
-    trained.par_chunks_mut(dimensions).zip(rows).for_each(|(vector, row)| {
+    cells.par_chunks_mut(dimensions).zip(rows).for_each(|(vector, row)| {
         let (word, context) = values[row * 2 * width..].split_at(width);
         for (weight, (&word, &context)) in vector.iter_mut().zip(word.iter().zip(context)) {
             *weight = f32::from(word) * of_word + f32::from(context) * of_context;
         }
     });
-    if let Some(start) = start {
-        untrained
-            .chunks_mut(dimensions)
-            .zip(kept)
-            .for_each(|(vector, word)| vector.copy_from_slice(&start.vector(word)));
+    if let Some(start) = start.filter(|_| !kept.is_empty()) {
+        let trained = (0..words.len() as u32).map(WordId);
+        let mut anchors: Vec<_> =
+            trained.filter_map(|row| Some((row, counterpart(start, &vocabulary, row)?))).collect();
+        anchors.sort_by_key(|(row, _)| Reverse(vocabulary.counts()[row.index()]));
+        let (after, before): (Vec<_>, Vec<_>) =
+            anchors.into_iter().take(MAX_ANCHORS).map(|(row, old)| (row.index(), old)).unzip();
+        let (trained, mut untrained) = vectors.view_mut().split_at(Axis(0), words.len());
+        untrained.assign(&start.rows(&kept)?);
+        if !after.is_empty() {
+            follow(untrained, start.rows(&before)?.view(), trained.select(Axis(0), &after).view())?;
+        }
     }
     Ok(Embeddings::new(vocabulary, vectors)?)
 }

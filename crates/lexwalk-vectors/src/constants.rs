@@ -33,11 +33,24 @@ pub(crate) struct SenseConstants {
     /// A word with a share p of its language's tokens weighs smoothing / (smoothing + p) in a
     /// context (Arora, Liang and Ma 2017).
     pub(crate) smoothing: f32,
+    /// If some translation covers this much of a query's probability, the first one must cover
+    /// `first_share` of as much, or `narrowed_first_share` if the query has chosen among its senses.
+    pub(crate) likely_sense: f32,
+    pub(crate) first_share: f32,
+    pub(crate) narrowed_first_share: f32,
 }
 
 impl Default for SenseConstants {
     fn default() -> Self {
-        Self { lacks_capital: 0.02, has_capital: 0.2, context_weight: 15.0, smoothing: 1e-2 }
+        Self {
+            lacks_capital: 0.02,
+            has_capital: 0.2,
+            context_weight: 15.0,
+            smoothing: 1e-2,
+            likely_sense: 0.5,
+            first_share: 0.15,
+            narrowed_first_share: 0.5,
+        }
     }
 }
 

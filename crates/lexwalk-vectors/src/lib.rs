@@ -2,7 +2,8 @@
 //!
 //! [`Embeddings`] is the model. It opens and saves every [`Format`], holds its values in one
 //! [`Storage`], and answers from any number of threads. Looking a word up gives an [`Answer`], which
-//! says how it was [`Found`]; searches give [`Neighbours`]. [`SearchIndex`] runs the same exact
+//! says how it was [`Found`]; searches give [`Neighbours`]. A model may have [`Concept`]s, by which it
+//! translates and gives a word's [`Senses`]; a [`ModelBuilder`] makes one. [`SearchIndex`] runs the same exact
 //! search over any matrix.
 //!
 //! ```
@@ -54,7 +55,9 @@ mod words;
 pub use builder::{ModelBuilder, Transform};
 pub use concepts::{Concept, ConceptId, NewSense, Sense};
 pub use embeddings::Embeddings;
-pub use formats::{Format, ReadOptions, ReadReport, SaveOptions, check_output, plan_output};
+pub use formats::{
+    Format, ReadOptions, ReadReport, RowFilter, SaveOptions, check_output, plan_output,
+};
 pub use lexwalk_core::function_words::Role;
 pub use lexwalk_core::{
     Error, Forms, Language, PartOfSpeech, Result, Spellings, Vocabulary, WordId, WordPairs,

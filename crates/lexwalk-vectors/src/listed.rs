@@ -21,6 +21,7 @@ impl Embeddings {
         let own_place = own.map(|_| rows.len());
         rows.extend(own.map(|own| (own, self.frequency(own))));
         let main = function_lemma.or(own_place);
+        let mut lift = 1.0;
         if let Some(main) = main {
             let constants = &self.constants.words;
             let least = if is_function_form {
@@ -29,10 +30,12 @@ impl Embeddings {
                 constants.min_own_probability
             };
             let others = rows.iter().map(|(_, weight)| weight).sum::<f32>() - rows[main].1;
-            rows[main].1 = rows[main].1.max(others * least / (1.0 - least));
+            lift = (others * least / (1.0 - least) / rows[main].1).max(1.0);
+            rows[main].1 *= lift;
         }
         let is_own = own.is_some() && main == own_place;
-        Readings::new(rows, if is_own { Found::Exact } else { Found::Form }, 1.0)
+        let readings = Readings::new(rows, if is_own { Found::Exact } else { Found::Form }, 1.0)?;
+        Some(Readings { own_lift: if is_function_form { 1.0 } else { lift }, ..readings })
     }
 
     /// The lemmas of the forms that are like `spelling` and pass `keep`, each with the frequency

@@ -29,16 +29,30 @@ impl Answer {
 
 impl Embeddings {
     /// A vector for a word or phrase: its own if it has one, or else a guess.
+    ///
+    /// If only some of its senses are written with a capital, the vector leans to those that are
+    /// written as the word is: `Turkey` to the country, and `turkey` to the bird.
     pub fn lookup(&self, language: Language, word: &str) -> Option<Answer> {
-        let Readings { rows, found, confidence } = self.readings(language, word)?;
-        if found == Found::Exact {
-            return Some(self.own_answer(rows[0].0));
+        let readings = self.readings(language, word)?;
+        let Readings { found, confidence, .. } = readings;
+        let exponent = match found {
+            Found::Exact => {
+                let rows = vec![readings.first()];
+                let vector = self.interpret_word(word, readings).vector(self);
+                return Some(Answer { vector, found, rows, confidence });
+            }
+            Found::Affixed | Found::Respelled | Found::Cognate => {
+                self.constants.words.blend_exponent
+            }
+            _ => 1.0,
+        };
+        let weights = readings.rows.iter().map(|(_, share)| share.powf(exponent));
+        let (total, mut vector) = (weights.clone().sum::<f32>(), vec![0.0; self.dimensions()]);
+        let rows: Vec<WordId> = readings.rows.iter().map(|&(row, _)| row).collect();
+        for (&row, weight) in rows.iter().zip(weights) {
+            add_unit(&mut vector, &self.vector(row), weight / total);
         }
-        let mut vector = vec![0.0; self.dimensions()];
-        for &(row, weight) in &rows {
-            add_unit(&mut vector, &self.vector(row), weight);
-        }
-        Some(Answer { vector, found, rows: rows.iter().map(|&(row, _)| row).collect(), confidence })
+        Some(Answer { vector, found, rows, confidence })
     }
 
     /// The rows that a word or phrase may stand for, with their probabilities. No vector is copied.

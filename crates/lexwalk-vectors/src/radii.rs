@@ -25,7 +25,8 @@ impl Embeddings {
     pub(crate) fn places_of_saved_radii(&self) -> Vec<usize> {
         let mut places: Vec<usize> = (0..self.languages().len()).collect();
         places.sort_by_cached_key(|&place| Reverse(self.ids_of(self.languages()[place]).count()));
-        places.truncate(MAX_SAVED_LANGUAGES);
+        // A model with concepts translates by them, and needs radii only for bare vectors.
+        places.truncate(if self.has_concepts() { 0 } else { MAX_SAVED_LANGUAGES });
         places.sort_unstable();
         places
     }

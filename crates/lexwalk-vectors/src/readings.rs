@@ -15,6 +15,8 @@ pub struct Readings {
     pub found: Found,
     /// The probability that the word was read rightly. It is 1 unless the word was guessed.
     pub confidence: f32,
+    /// The factor by which a word's own row was raised so that it comes first, or 1.
+    pub(crate) own_lift: f32,
 }
 
 impl Readings {
@@ -30,7 +32,22 @@ impl Readings {
         rows.sort_by(|a, b| b.1.total_cmp(&a.1));
         let sum: f32 = rows.iter().map(|(_, weight)| weight).sum();
         rows.iter_mut().for_each(|(_, weight)| *weight /= sum);
-        (sum.is_normal() && confidence >= 0.0).then_some(Self { rows, found, confidence })
+        (sum.is_normal() && confidence >= 0.0).then_some(Self {
+            rows,
+            found,
+            confidence,
+            own_lift: 1.0,
+        })
+    }
+
+    /// The readings with the probabilities that frequency alone gives them, in the same order.
+    ///
+    /// `legs` has a row, for "staying power", but its senses are far more often those of `leg`.
+    pub(crate) fn by_frequency(mut self) -> Self {
+        self.rows[0].1 /= self.own_lift;
+        let total: f32 = self.rows.iter().map(|(_, weight)| weight).sum();
+        self.rows.iter_mut().for_each(|(_, weight)| *weight /= total);
+        self
     }
 
     /// The likeliest row.

@@ -9,7 +9,7 @@ use lexwalk_wordnet::Graph;
 
 use super::links::Links;
 use super::sense_weights::{WeightedSense, count_sources, counted_languages};
-use super::text::{PER_WORDS, TextSpace};
+use super::source::{PER_WORDS, WordSource};
 
 /// The share of running text that a wordnet's lemmas account for, and the least for a function word.
 const LEMMA_SHARE: f32 = 0.5;
@@ -26,7 +26,7 @@ const PHRASE_FACTOR: f32 = 0.2;
 
 /// For each word of the graph, its estimated uses in [`PER_WORDS`] words, or 0 if the model is not
 /// to have it. A text's own counts are blended in as far as the text is trusted.
-pub(super) fn frequencies(graph: &Graph, links: &Links<'_>, texts: &[TextSpace]) -> Vec<u64> {
+pub(super) fn frequencies(graph: &Graph, links: &Links<'_>, texts: &[WordSource]) -> Vec<u64> {
     let estimates = estimates(graph, links);
     let mut totals = BTreeMap::<Language, f64>::new();
     for &(_, language, estimate) in &estimates {

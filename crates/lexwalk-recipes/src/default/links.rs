@@ -1,7 +1,9 @@
 //! The graph as sparse matrices: which senses a word likely has, and what lies next to what.
 
-use lexwalk_core::{Language, WordId};
+use lexwalk_core::{Language, Result, WordId};
+use lexwalk_mapping::normalise_rows;
 use lexwalk_wordnet::{Graph, Relation};
+use ndarray::Array2;
 
 use super::sense_weights::{WeightedSense, counted_languages, weigh_senses};
 use super::sparse::Sparse;
@@ -92,6 +94,14 @@ impl<'a> Links<'a> {
             opposites.iter().map(|pair| (pair.map(|word| word.0), 1.0)),
         );
         Self { largest, concept_counts, weighted, senses, relations, antonyms, function, concepts }
+    }
+
+    /// Takes from each word this share of the mean of its antonyms, and restores unit length.
+    pub(super) fn push_antonyms_apart(&self, words: &mut Array2<f32>, share: f32) -> Result<()> {
+        let antonyms = self.antonyms.times(words)?;
+        words.scaled_add(-share, &antonyms);
+        normalise_rows(words);
+        Ok(())
     }
 
     /// For each concept, its words, weighted by their own `trust` and by how often they mean it.

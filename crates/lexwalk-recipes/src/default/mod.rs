@@ -2,31 +2,34 @@
 //!
 //! Skipgram on weighted walks gives each word a row. The rows of a concept's words, in all
 //! languages, give the concept a vector, and each word then becomes the mixture of its likely
-//! concepts. Each text is learned apart, spread through the concepts likewise, and merged in.
+//! concepts. Texts and pretrained vectors are spread through the concepts likewise, and merged in.
 
 mod dense;
 mod dictionary;
+mod files;
 mod frequency;
 mod links;
 mod model;
 mod sense_weights;
+mod source;
+mod source_words;
 mod space;
 mod sparse;
 mod text;
-mod text_words;
 mod tuning;
 mod walks;
 mod words;
 
-use lexwalk_core::{Error, Result as CoreResult, derive_seed};
+use lexwalk_core::{Error, Language, Result as CoreResult, derive_seed};
 use lexwalk_mapping::normalise_rows;
 use lexwalk_vectors::Embeddings;
 use lexwalk_wordnet::{Graph, Relation};
-use ndarray::{Array2, ArrayViewMut1};
+use ndarray::ArrayViewMut1;
 
 pub(crate) use self::frequency::estimate_frequencies;
 pub(crate) use self::links::Links;
 pub(crate) use self::sense_weights::WeightedSense;
+use self::source::Sources;
 use self::space::Space;
 pub use self::tuning::Tuning;
 use self::words::{GraphVectors, Words};
@@ -46,12 +49,13 @@ const MOST_DIMENSIONS_WITH_TEXT: usize = 4096;
 /// Fails on what would otherwise fail only after some training.
 pub(crate) fn check(recipe: &Recipe<'_>) -> CoreResult<()> {
     let Settings { dimensions, tuning, .. } = recipe.settings;
-    let fits = dimensions <= MOST_DIMENSIONS_WITH_TEXT || recipe.texts.languages().next().is_none();
+    let has_sources = recipe.texts.languages().next().is_some() || !recipe.pretrained.is_empty();
+    let fits = dimensions <= MOST_DIMENSIONS_WITH_TEXT || !has_sources;
     Error::check(
         fits,
         "dimensions",
         dimensions,
-        format_args!("at most {MOST_DIMENSIONS_WITH_TEXT} with text"),
+        format_args!("at most {MOST_DIMENSIONS_WITH_TEXT} with text or pretrained vectors"),
     )?;
     let is_walked = |relation: Relation| {
         relation != Relation::ANTONYM && (!relation.is_gloss() || tuning.gloss_weight > 0.0)
@@ -69,27 +73,49 @@ pub(crate) fn train(stages: &mut Stages<'_>) -> Result<Embeddings> {
     let links = Links::new(&graph, &settings.languages, settings.tuning.counts);
 
     // Texts go first, so that one which is unfit to learn from fails before the long stage.
-    let texts = text::learn_texts(stages, &graph)?;
-    let (tokens, skipgram) = size_the_run(&recipe.graph, settings);
-    let walks = walks::weighted_walks(&graph, &links, settings, tokens)?;
-    let ingredients =
-        Ingredients { walks: Some(&walks), start: recipe.start, ..Ingredients::default() };
-    let space = Space::new(stages.train("walks", ingredients, skipgram)?, graph.vocabulary())?;
-    drop(walks);
+    let mut sources = Sources { texts: text::learn_texts(stages, &graph)?, ..Sources::default() };
+    for file in &recipe.pretrained {
+        let report = files::add_file(&mut sources, file, &graph, settings.dimensions)?;
+        stages.report.pretrained.push(report);
+    }
+    let space = learn_walks(stages, &graph, &links)?;
 
-    let frequencies = frequency::frequencies(&graph, &links, &texts);
-    let words = Words::new(graph.vocabulary(), &frequencies, &space)?;
-    let vectors = words.arrange(mix_senses(&space, &links, settings)?, Some(&space.vectors))?;
+    let frequencies = frequency::frequencies(&graph, &links, &sources.texts);
+    let words = Words::new(graph.vocabulary(), &frequencies)?;
+    let vectors = words.arrange(mix_senses(&space, &links, settings)?)?;
     drop(space);
-    let vectors = text::merge_texts(&texts, &links, settings.tuning, &words, vectors)?;
+    let vectors = sources.merge(&links, settings.tuning, &words, vectors)?;
     let mut model = model::assemble(&graph, &links, words, vectors)?;
     function_words::finish(&mut model, &recipe.graph, &recipe.texts, &recipe.all_forms()?)?;
-    model = text_words::add_text_words(model, &texts)?;
+    let start = recipe.start.map(|start| {
+        files::word_source(start, Language::UNDETERMINED, &graph, settings.dimensions)
+    });
+    let word_sources: Vec<_> = sources.texts.iter().chain(&sources.word_files).collect();
+    model = source_words::add_source_words(model, &word_sources, start.transpose()?.as_ref())?;
     if let Some(pairs) = recipe.dictionary {
         model = dictionary::add_other_pairs(model, pairs, settings.seed)?;
     }
     model.read_definitions()?;
     Ok(model)
+}
+
+/// Skipgram on the weighted walks.
+fn learn_walks(stages: &mut Stages<'_>, graph: &Graph, links: &Links<'_>) -> Result<Space> {
+    let (recipe, words) = (stages.recipe, graph.vocabulary());
+    let (tokens, skipgram) = size_the_run(&recipe.graph, &recipe.settings);
+    let walks = walks::weighted_walks(graph, links, &recipe.settings, tokens)?;
+    // The starting vectors' other words are placed at the end, in the model's own space.
+    let start = recipe.start.map(|start| {
+        start.keep(|row, own| {
+            let mut languages = graph.languages().iter().copied();
+            let has_word = |language| words.find(language, start.spelling(row)).is_some();
+            if own == Language::UNDETERMINED { languages.any(has_word) } else { has_word(own) }
+        })
+    });
+    let start = start.transpose()?;
+    let ingredients =
+        Ingredients { walks: Some(&walks), start: start.as_ref(), ..Ingredients::default() };
+    Ok(Space::new(&stages.train("walks", ingredients, skipgram)?, words)?)
 }
 
 /// The tokens of an epoch, and skipgram's settings for that many.
@@ -130,7 +156,7 @@ fn mix_senses(space: &Space, links: &Links<'_>, settings: &Settings) -> CoreResu
     words.zip_mut_with(&own, |word, own| *word = *word * from_senses + own * (1.0 - from_senses));
     drop(own);
     normalise_rows(&mut words);
-    push_antonyms_apart(&mut words, links, tuning)?;
+    links.push_antonyms_apart(&mut words, tuning.antonyms)?;
     Ok(GraphVectors { words, concepts })
 }
 
@@ -139,15 +165,4 @@ pub(crate) fn fill_at_random(vector: ArrayViewMut1<'_, f32>, seed: u64, number: 
     for (column, value) in (0..).zip(vector) {
         *value = f32::from(derive_seed(seed, &[number, column]) as i16) / 32_768.0;
     }
-}
-
-fn push_antonyms_apart(
-    words: &mut Array2<f32>,
-    links: &Links<'_>,
-    tuning: Tuning,
-) -> CoreResult<()> {
-    let antonyms = links.antonyms.times(words)?;
-    words.scaled_add(-tuning.antonyms, &antonyms);
-    normalise_rows(words);
-    Ok(())
 }

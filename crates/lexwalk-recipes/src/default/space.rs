@@ -18,7 +18,7 @@ pub(super) struct Space {
 }
 
 impl Space {
-    pub(super) fn new(trained: Embeddings, graph_words: &Vocabulary) -> Result<Self> {
+    pub(super) fn new(trained: &Embeddings, graph_words: &Vocabulary) -> Result<Self> {
         let (words, mut vectors) = (trained.to_vocabulary()?, trained.to_matrix()?);
         normalise_rows(&mut vectors);
         centre_columns(&mut vectors);

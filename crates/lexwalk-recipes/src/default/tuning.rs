@@ -23,6 +23,10 @@ pub struct Tuning {
     pub antonyms: f32,
     /// The share of a cosine that text decides, if there is plenty of it.
     pub text: f32,
+    /// The same for fully trusted pretrained word vectors, were they the only other source.
+    pub pretrained: f32,
+    /// The same for pretrained vectors of concepts.
+    pub concept_vectors: f32,
 }
 
 impl Default for Tuning {
@@ -36,6 +40,8 @@ impl Default for Tuning {
             relations: 0.5,
             antonyms: 0.2,
             text: 0.4,
+            pretrained: 0.4,
+            concept_vectors: 0.4,
         }
     }
 }
@@ -50,6 +56,8 @@ impl Tuning {
             ("relations", self.relations, 10.0),
             ("antonyms", self.antonyms, 0.9),
             ("text", self.text, 0.9),
+            ("pretrained", self.pretrained, 0.9),
+            ("concept_vectors", self.concept_vectors, 0.9),
         ] {
             Error::check(
                 (0.0..=most).contains(&value),

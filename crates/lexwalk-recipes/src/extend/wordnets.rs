@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::path::PathBuf;
 
-use lexwalk_vectors::{Embeddings, Source};
+use lexwalk_vectors::Embeddings;
 use lexwalk_wordnet::{Format, Graph, Loader, Report};
 
 use super::addition::Addition;
@@ -70,13 +70,7 @@ fn addition(base: &Graph, graph: Graph, loaded: &Report, paths: &[PathBuf]) -> R
         let mut glossaries = loaded.sources.iter().filter(|own| own.format == Format::Glossary);
         preferred |= u64::from(glossaries.any(|own| own.source == *source)) << number.min(63);
     }
-    let stated = |text: &str| (!text.is_empty()).then(|| text.to_owned());
-    let credit = |source: &lexwalk_wordnet::Source| Source {
-        name: format!("{} {}", source.name, source.version).trim_end().to_owned(),
-        licence: stated(&source.licence),
-        url: stated(&source.url),
-    };
-    let credits = graph.sources().iter().map(credit).collect();
+    let credits = graph.sources().iter().map(crate::recipe::credit).collect();
     let known_aliases = base.aliases().count();
     Ok(Addition { graph, known_aliases, preferred, borrowed: HashMap::new(), credits, report })
 }

@@ -1,8 +1,6 @@
-use lexwalk_core::{Vocabulary, WordPairs};
+use lexwalk_core::WordPairs;
 use lexwalk_recipes::{Recipe, Settings, Texts, Tuning};
 use lexwalk_text::TextReader;
-use lexwalk_vectors::Embeddings;
-use ndarray::Array2;
 
 use super::{
     EN, MEMBERS, TOPICS, builder, cosine, es, graph, plain_texts, quick, separation, texts, word,
@@ -110,16 +108,6 @@ fn much_text_relates_topics_in_every_language_and_adds_its_own_words() {
         [4, 8].map(|topic| cosine(&model, (EN, &word(EN, 4, 99)), (es(), &word(es(), topic, 3))));
     assert!(near > far + 0.3, "{near}, {far}");
     assert_eq!(model.metadata().sources.last().unwrap().name, "en.txt");
-}
-
-#[test]
-fn the_words_of_starting_vectors_are_kept() {
-    let mut words = Vocabulary::new();
-    words.add(EN, "outsider", 1).unwrap();
-    let start = Embeddings::new(words, Array2::ones((1, 32))).unwrap();
-    let (model, _) =
-        Recipe::new(&graph(), quick()).texts(&plain_texts(50)).start_from(&start).train().unwrap();
-    assert!(model.lookup_exact(EN, "outsider").unwrap().vector.iter().any(|&value| value != 0.0));
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod extend;
 mod faithful;
 mod function_words;
 mod language_check;
+mod pretrained;
 
 use lexwalk_core::{Language, derive_seed};
 use lexwalk_recipes::{Settings, Texts};

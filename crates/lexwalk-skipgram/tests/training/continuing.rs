@@ -107,7 +107,8 @@ fn starting_vectors_are_used_and_kept_and_new_words_are_added() {
     );
     let model = train(quick()).unwrap();
     assert_eq!((model.len(), model.languages()), (201, &[ENGLISH][..]));
-    assert_eq!(model.lookup_exact(ENGLISH, "absent").unwrap().vector, [0.25; 24]);
+    let absent = barely.lookup_exact(ENGLISH, "absent").unwrap().vector;
+    assert!(absent.iter().all(|value| (value - 0.25).abs() < 0.01), "nothing moved: {absent:?}");
     assert!(separation(&model) > 0.7);
     assert!(
         train(Settings { dimensions: 8, ..quick() })
@@ -115,6 +116,27 @@ fn starting_vectors_are_used_and_kept_and_new_words_are_added() {
             .to_string()
             .contains("dimensions is 8, but must be 24")
     );
+}
+
+#[test]
+fn a_word_that_the_corpus_lacks_moves_with_its_neighbour() {
+    let corpus = Topics::new(30, 6);
+    let mut words = corpus.vocabulary.clone();
+    let twin = words.add(ENGLISH, "twin", 1).unwrap().index();
+    let value = |(row, column): (usize, usize)| {
+        let row = if row == twin { 0 } else { row as u64 };
+        f32::from(lexwalk_core::derive_seed(row, &[column as u64]) as i8) / 2000.0
+    };
+    let first = words.spelling(lexwalk_core::WordId(0)).to_owned();
+    let start = Embeddings::new(words, Array2::from_shape_fn((twin + 1, 24), value)).unwrap();
+    let (model, _) = Trainer::new(quick()).start_from(&start).train(&corpus).unwrap();
+    let [before, after] = [&start, &model].map(|model| model.lookup(ENGLISH, &first).unwrap());
+    assert!(before.cosine(&after) < 0.6, "training must have moved it");
+    assert!(model.lookup(ENGLISH, "twin").unwrap().cosine(&after) > 0.98);
+
+    let alone = start.keep(|row, _| row.index() == twin).unwrap();
+    let error = Trainer::new(quick()).start_from(&alone).train(&corpus).unwrap_err();
+    assert!(error.to_string().contains("share with the corpus is 0"), "{error}");
 }
 
 #[test]

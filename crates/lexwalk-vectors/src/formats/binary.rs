@@ -1,15 +1,14 @@
 //! Reading word2vec's binary format.
 
 use std::io::{BufRead, Read};
-use std::path::Path;
 
 use lexwalk_core::{Error, Result, limits};
 use memchr::memchr;
 use rayon::prelude::*;
 
 use super::blocks::{Cut, for_each_block};
-use super::table::{Table, parse_header};
-use super::{Format, ReadOptions, text};
+use super::table::{Request, Table, parse_header};
+use super::{Format, text};
 use crate::matrix::all_finite;
 
 const HEADER_BYTES: usize = 128;
@@ -27,17 +26,13 @@ pub(super) fn recognise(start: &[u8], named_binary: bool) -> bool {
         && (named_binary || start.iter().any(is_control))
 }
 
-pub(super) fn read(
-    mut input: impl BufRead + Send,
-    path: &Path,
-    options: ReadOptions,
-) -> Result<Table<'_>> {
-    let mut buffer = Vec::new();
+pub(super) fn read(mut input: impl BufRead + Send, request: Request<'_>) -> Result<Table<'_>> {
+    let (path, mut buffer) = (request.path, Vec::new());
     let mut first_line = input.by_ref().take(HEADER_BYTES as u64);
     first_line.read_until(b'\n', &mut buffer).map_err(|cause| Error::io(path, cause))?;
     let (promised, dimensions) =
         parse_header(&buffer).ok_or_else(|| Error::file(path, "there is no header"))?;
-    let mut table = Table::new(path, options, Format::Binary, Some(promised), dimensions)?;
+    let mut table = Table::new(request, Format::Binary, Some(promised), dimensions)?;
     for_each_block(input, path, &mut table, |block, ended, table| {
         let (mut rows, mut rest) = (Vec::new(), block);
         while let Some((row, after)) =
@@ -56,7 +51,7 @@ pub(super) fn read(
                 let problem = format!(
                     "the row is cut short or damaged; the header promises {promised} rows of {dimensions} values"
                 );
-                return Err(table.error_at(table.len(), problem));
+                return Err(table.error_at(table.rows_read(), problem));
             }
             Ok(table.room() > 0)
         };
@@ -99,7 +94,7 @@ fn add_rows(table: &mut Table<'_>, rows: &[Row<'_>]) -> Result<()> {
     let finite: Vec<bool> =
         table.grow(rows.len())?.par_chunks_mut(dimensions).zip(rows).map(copy).collect();
     for (row, finite) in rows.iter().zip(finite) {
-        let number = table.len();
+        let number = table.rows_read();
         table
             .push_key(row.key, number as u64 + 2)
             .map_err(|problem| table.error_at(number, problem))?;

@@ -20,6 +20,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use native::NativeFile;
 pub use options::{ReadOptions, ReadReport};
 pub use save::{SaveOptions, check_output, plan_output};
+pub use table::RowFilter;
 
 /// A kind of vector file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use lexwalk_core::{Error, Result, io, limits};
 
+use super::table::{Request, RowFilter};
 use super::{Format, ReadOptions, ReadReport, binary, native, text};
 use crate::flat::SharedBytes;
 use crate::{Embeddings, pages};
@@ -28,7 +29,7 @@ impl Embeddings {
 
     /// [`open`](Self::open), with options and a report.
     pub fn open_with(path: impl AsRef<Path>, options: ReadOptions) -> Result<(Self, ReadReport)> {
-        open(path.as_ref(), None, options)
+        open(Request { path: path.as_ref(), options, filter: None }, None)
     }
 
     /// [`open_with`](Self::open_with) for a file of a known format, whatever its name and contents
@@ -38,7 +39,18 @@ impl Embeddings {
         format: Format,
         options: ReadOptions,
     ) -> Result<(Self, ReadReport)> {
-        open(path.as_ref(), Some(format), options)
+        open(Request { path: path.as_ref(), options, filter: None }, Some(format))
+    }
+
+    /// [`open_with`](Self::open_with) for only the rows that `keep` accepts, which it is asked in
+    /// order. The others take no memory, unless the file is a native one. A bare key's language is
+    /// [`UNDETERMINED`](lexwalk_core::Language::UNDETERMINED).
+    pub fn open_filtered(
+        path: impl AsRef<Path>,
+        keep: &RowFilter<'_>,
+    ) -> Result<(Self, ReadReport)> {
+        let (path, options) = (path.as_ref(), ReadOptions::default());
+        open(Request { path, options, filter: Some(keep) }, None)
     }
 
     /// Reads any format that [`open`](Self::open) does from a stream. Errors call it `name`.
@@ -48,13 +60,14 @@ impl Embeddings {
         options: ReadOptions,
     ) -> Result<(Self, ReadReport)> {
         let plain = io::decompress(input).map_err(|cause| Error::io(&name, cause))?;
-        read_plain(plain, name.as_ref(), None, options)
+        read_plain(plain, Request { path: name.as_ref(), options, filter: None }, None)
     }
 
     /// Checks the bytes of a native file against their checksum, and uses them in place, or a copy
     /// if they are not aligned to 8.
     pub fn from_bytes(bytes: impl AsRef<[u8]> + Send + Sync + 'static) -> Result<Self> {
-        Ok(read_native(Arc::new(bytes), Path::new("the model's bytes"), None)?.0)
+        let (path, options) = (Path::new("the model's bytes"), ReadOptions::default());
+        Ok(read_native(Arc::new(bytes), Request { path, options, filter: None })?.0)
     }
 
     /// Checks the native file that the model came from against its checksum, which is computed only
@@ -76,11 +89,8 @@ impl Embeddings {
     }
 }
 
-fn open(
-    path: &Path,
-    format: Option<Format>,
-    options: ReadOptions,
-) -> Result<(Embeddings, ReadReport)> {
+fn open(request: Request<'_>, format: Option<Format>) -> Result<(Embeddings, ReadReport)> {
+    let path = request.path;
     let failed = |cause| Error::io(path, cause);
     let (file, mut start) = (File::open(path).map_err(failed)?, Vec::new());
     (&file).take(native::MAGIC.len() as u64).read_to_end(&mut start).map_err(failed)?;
@@ -88,18 +98,18 @@ fn open(
         && format.is_none_or(|format| format == Format::Native)
         && file.metadata().map_err(failed)?.is_file()
     {
-        return read_native(Arc::new(pages::read(&file).map_err(failed)?), path, options.limit);
+        return read_native(Arc::new(pages::read(&file).map_err(failed)?), request);
     }
     let plain = io::decompress(Cursor::new(start).chain(file)).map_err(failed)?;
-    read_plain(plain, path, format, options)
+    read_plain(plain, request, format)
 }
 
 fn read_plain(
     mut input: Box<dyn BufRead + Send + '_>,
-    path: &Path,
+    request: Request<'_>,
     given: Option<Format>,
-    options: ReadOptions,
 ) -> Result<(Embeddings, ReadReport)> {
+    let path = request.path;
     let failed = |cause| Error::io(path, cause);
     let mut start = Vec::new();
     input.by_ref().take(SAMPLE_BYTES).read_to_end(&mut start).map_err(failed)?;
@@ -117,11 +127,11 @@ fn read_plain(
             if start.starts_with(&native::MAGIC) {
                 input.read_to_end(&mut start).map_err(failed)?;
             }
-            return read_native(Arc::new(start), path, options.limit);
+            return read_native(Arc::new(start), request);
         }
-        Some(Format::Binary) => binary::read(Cursor::new(start).chain(input), path, options)?,
+        Some(Format::Binary) => binary::read(Cursor::new(start).chain(input), request)?,
         Some(Format::Text | Format::Glove) | None => {
-            text::read(io::decode(Cursor::new(start).chain(input)), path, format, options)?
+            text::read(io::decode(Cursor::new(start).chain(input)), request, format)?
         }
         Some(_) => return Err(Error::file(path, ONLY_EXPORTED)),
     };
@@ -134,14 +144,16 @@ fn read_plain(
 
 fn read_native(
     bytes: SharedBytes,
-    path: &Path,
-    limit: Option<usize>,
+    Request { path, options, filter }: Request<'_>,
 ) -> Result<(Embeddings, ReadReport)> {
     let mut model = native::read(bytes, path)?;
     model.verify()?;
-    if let Some(limit) = limit.filter(|&limit| limit < model.len()) {
+    if let Some(limit) = options.limit.filter(|&limit| limit < model.len()) {
         model = model.keep(|id, _| id.index() < limit)?;
     }
     let report = ReadReport::new(Format::Native, model.len());
+    if let Some(keep) = filter {
+        model = model.keep(|id, language| keep(language, model.spelling(id)))?;
+    }
     Ok((model, report))
 }

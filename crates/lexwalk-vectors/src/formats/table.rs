@@ -32,11 +32,26 @@ pub(super) fn parse_header(line: &[u8]) -> Option<(u128, usize)> {
     fields.next().is_none().then_some(header)
 }
 
+/// Says from its language and its word, as written, whether to keep a row.
+pub type RowFilter<'a> = dyn Fn(Language, &str) -> bool + Sync + 'a;
+
+/// A file, and what the caller wants of it.
+#[derive(Clone, Copy)]
+pub(super) struct Request<'a> {
+    pub(super) path: &'a Path,
+    pub(super) options: ReadOptions,
+    pub(super) filter: Option<&'a RowFilter<'a>>,
+}
+
 /// Rows as they are read. Memory follows the rows that are there, whatever the header says.
 pub(super) struct Table<'a> {
     path: &'a Path,
     options: ReadOptions,
+    filter: Option<&'a RowFilter<'a>>,
     promised: Option<u128>,
+    /// The rows that have been read, and the row of `values` that awaits its key.
+    read: usize,
+    next: usize,
     pub(super) dimensions: usize,
     keys: Strings,
     lines: Vec<u64>,
@@ -46,29 +61,47 @@ pub(super) struct Table<'a> {
 
 impl<'a> Table<'a> {
     pub(super) fn new(
-        path: &'a Path,
-        options: ReadOptions,
+        Request { path, options, filter }: Request<'a>,
         format: Format,
         promised: Option<u128>,
         dimensions: usize,
     ) -> Result<Self> {
         check_dimensions(dimensions).map_err(|error| Error::file(path, error))?;
         let report = ReadReport::new(format, 0);
-        let (keys, lines, values) = Default::default();
-        Ok(Self { path, options, promised, dimensions, keys, lines, values, report })
+        let (read, next, keys, lines, values) = Default::default();
+        Ok(Self {
+            path,
+            options,
+            filter,
+            promised,
+            read,
+            next,
+            dimensions,
+            keys,
+            lines,
+            values,
+            report,
+        })
     }
 
-    pub(super) fn len(&self) -> usize {
+    /// The rows that have been kept.
+    fn len(&self) -> usize {
         self.keys.len()
+    }
+
+    pub(super) fn rows_read(&self) -> usize {
+        self.read
     }
 
     /// How many more rows the caller's limit allows.
     pub(super) fn room(&self) -> usize {
-        self.options.limit.map_or(usize::MAX, |limit| limit - self.len())
+        self.options.limit.map_or(usize::MAX, |limit| limit - self.read)
     }
 
     /// Space for the values of more rows, whose keys must follow.
     pub(super) fn grow(&mut self, rows: usize) -> Result<&mut [f32]> {
+        self.next = self.len();
+        self.values.truncate(self.next * self.dimensions);
         let (start, more) = (self.values.len(), rows * self.dimensions);
         if self.values.capacity() < start + more {
             self.reserve(rows)?;
@@ -81,7 +114,8 @@ impl<'a> Table<'a> {
     /// Takes long strides, since moving splits huge pages. The header only ever shortens them.
     fn reserve(&mut self, rows: usize) -> Result<()> {
         let needed = self.len() + rows;
-        let stride = match self.promised.filter(|&promised| promised >= needed as u128) {
+        let stride = match self.promised.filter(|&it| it >= needed as u128 && self.filter.is_none())
+        {
             Some(promised) => promised.min(16 * needed as u128) as usize - self.len(),
             None => needed,
         };
@@ -112,6 +146,15 @@ impl<'a> Table<'a> {
             }
             self.report.repaired += 1;
         }
+        (self.read, self.next) = (self.read + 1, self.next + 1);
+        if let Some(keep) = self.filter {
+            let split = split_key(key.strip_prefix(URI_PREFIX).unwrap_or(&key));
+            let (language, word) = split.unwrap_or((Language::UNDETERMINED, &key));
+            if !keep(language, word) {
+                return Ok(());
+            }
+        }
+        self.move_row(self.next - 1, self.len());
         self.keys.push(&key);
         self.lines.push(line);
         Ok(())
@@ -131,11 +174,11 @@ impl<'a> Table<'a> {
     }
 
     pub(super) fn into_model(mut self) -> Result<(Embeddings, ReadReport)> {
-        let (rows, dimensions) = (self.len(), self.dimensions);
-        let stopped_early = |promised| self.room() == 0 && promised > rows as u128;
-        if let Some(promised) = self.promised.filter(|&it| it != rows as u128 && !stopped_early(it))
+        let (rows, read, dimensions) = (self.len(), self.read, self.dimensions);
+        let stopped_early = |promised| self.room() == 0 && promised > read as u128;
+        if let Some(promised) = self.promised.filter(|&it| it != read as u128 && !stopped_early(it))
         {
-            let problem = format!("the header promises {promised} rows, but the file has {rows}");
+            let problem = format!("the header promises {promised} rows, but the file has {read}");
             return Err(Error::file(self.path, problem));
         }
         let sample = || (0..rows).step_by(rows / 1000 + 1).map(|row| self.key(row));
@@ -183,7 +226,7 @@ impl<'a> Table<'a> {
         }
         self.values.truncate(vocabulary.len() * dimensions);
         self.values.shrink_to_fit();
-        let report = ReadReport { rows, skipped, ..self.report };
+        let report = ReadReport { rows: read, skipped, ..self.report };
         let values = Values::F32(self.values.into());
         Ok((Embeddings::from_parts(Words::new(&vocabulary)?, values, dimensions), report))
     }

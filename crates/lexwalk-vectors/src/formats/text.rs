@@ -6,9 +6,9 @@ use std::path::Path;
 use lexwalk_core::{Error, Result, limits};
 use rayon::prelude::*;
 
+use super::Format;
 use super::blocks::{Cut, for_each_block};
-use super::table::{Table, parse_header};
-use super::{Format, ReadOptions};
+use super::table::{Request, Table, parse_header};
 
 /// In a file with no header, this many rows vote on the number of dimensions.
 const SAMPLE_ROWS: usize = 100;
@@ -20,20 +20,18 @@ const KEY_NAMES: [&str; 6] = ["word", "words", "token", "term", "key", "label"];
 type Line<'a> = (u64, &'a [u8]);
 
 struct Reader<'a> {
-    path: &'a Path,
+    request: Request<'a>,
     /// [`Format::Text`] or [`Format::Glove`], if the caller said.
     format: Option<Format>,
-    options: ReadOptions,
     table: Option<Table<'a>>,
 }
 
 pub(super) fn read(
     input: impl Read + Send,
-    path: &Path,
+    request: Request<'_>,
     format: Option<Format>,
-    options: ReadOptions,
 ) -> Result<Table<'_>> {
-    let (mut reader, mut number) = (Reader { path, format, options, table: None }, 0);
+    let (mut reader, mut number, path) = (Reader { request, format, table: None }, 0, request.path);
     // The added line end completes a last line that has none.
     for_each_block(input.chain(&b"\n"[..]), path, &mut reader, |block, _, _| {
         let (lines, used) = whole_lines(block, &mut number);
@@ -46,12 +44,13 @@ pub(super) fn read(
 impl<'a> Reader<'a> {
     /// Takes any header from `lines`, of which there is at least one.
     fn start_table(&self, lines: &mut &[Line<'_>]) -> Result<Table<'a>> {
-        let (&Self { path, format, options, .. }, (number, line)) = (self, lines[0]);
+        let (&Self { request, format, .. }, (number, line)) = (self, lines[0]);
+        let path = request.path;
         if let Some((rows, dimensions)) =
             parse_header(line).filter(|_| format != Some(Format::Glove))
         {
             *lines = &lines[1..];
-            return Table::new(path, options, Format::Text, Some(rows), dimensions);
+            return Table::new(request, Format::Text, Some(rows), dimensions);
         }
         let (key, values) = split_key(line);
         // With no header to tell, the key of `dog, 1, 2` would take in every value but the last.
@@ -69,7 +68,7 @@ impl<'a> Reader<'a> {
         let mut widths: Vec<usize> = widths.filter(|&width| width > 0).collect();
         widths.sort_unstable();
         let dimensions = widths[(widths.len() - 1) / 2];
-        let mut table = Table::new(path, options, Format::Glove, None, dimensions)?;
+        let mut table = Table::new(request, Format::Glove, None, dimensions)?;
         if is_column_names(line, lines.get(1)) {
             table.report.skipped.add("rows of column names", number);
             *lines = &lines[1..];
@@ -82,13 +81,13 @@ impl<'a> Reader<'a> {
         if let Some(number) = too_long {
             let problem =
                 format!("the line is longer than the limit of {} bytes", limits::LINE_BYTES);
-            return Err(Error::line(self.path, number, problem));
+            return Err(Error::line(self.request.path, number, problem));
         }
         if self.table.is_none() && !lines.is_empty() {
             self.table = Some(self.start_table(&mut lines)?);
         }
         let Some(table) = &mut self.table else { return Ok(true) };
-        add_rows(table, &lines[..lines.len().min(table.room())], self.path)?;
+        add_rows(table, &lines[..lines.len().min(table.room())], self.request.path)?;
         Ok(table.room() > 0)
     }
 }

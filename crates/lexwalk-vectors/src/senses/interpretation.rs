@@ -8,6 +8,9 @@ use super::context::Contexts;
 use crate::lookup::{add_unit, cosine};
 use crate::{Embeddings, Found, Readings, Sense};
 
+/// A smaller shift of probability leaves a vector as it is.
+const NEGLIGIBLE_SHIFT: f32 = 0.01;
+
 /// A sense that a query may have.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Meaning<'a> {
@@ -20,12 +23,12 @@ pub(crate) struct Meaning<'a> {
 pub(crate) struct Interpretation<'a> {
     pub(crate) found: Found,
     pub(crate) confidence: f32,
-    /// The rows that the word may be, likeliest first, with their probabilities.
+    /// The rows that the word may be, its own first, with their probabilities.
     pub(crate) readings: Vec<(WordId, f32)>,
     /// One for each concept, likeliest first. They sum to the share of the readings with senses.
     pub(crate) meanings: Vec<Meaning<'a>>,
-    /// Whether capitals, class or context have changed the probabilities that the rows have.
-    is_narrowed: bool,
+    /// How much probability capitals, class and context have moved between the senses.
+    pub(crate) shift: f32,
 }
 
 impl Embeddings {
@@ -38,7 +41,8 @@ impl Embeddings {
     ) -> Vec<Option<T>> {
         let contexts = Contexts::new(self, language, queries.iter().filter_map(|it| it.context));
         let interpret = |query: &Query<'_>| {
-            let mut interpretation = self.interpret_word(language, query.word)?;
+            let mut interpretation = self
+                .interpret_word(query.word, self.readings(language, query.word)?.by_frequency());
             if let Some(class) = query.part_of_speech {
                 let has_class = |sense: Sense<'_>| sense.concept().part_of_speech() == class;
                 interpretation.reweigh(|sense| f32::from(has_class(sense)));
@@ -57,19 +61,19 @@ impl Embeddings {
         queries.par_iter().with_min_len(16).map(interpret).collect()
     }
 
-    fn interpret_word(&self, language: Language, word: &str) -> Option<Interpretation<'_>> {
-        let Readings { rows: readings, found, confidence } = self.readings(language, word)?;
-        let mut meanings = Vec::new();
+    /// The senses of a word with these readings, weighed by its capitals.
+    pub(crate) fn interpret_word(&self, word: &str, readings: Readings) -> Interpretation<'_> {
+        let Readings { rows: readings, found, confidence, .. } = readings;
+        let mut interpretation =
+            Interpretation { found, confidence, readings, meanings: Vec::new(), shift: 0.0 };
         // The senses of a phrase's parts, or of the phrases that hold a word, are not its own.
-        if !matches!(found, Found::Composed | Found::Mention) {
-            for &(row, share) in &readings {
+        if !matches!(interpretation.found, Found::Composed | Found::Mention) {
+            for &(row, share) in &interpretation.readings {
                 let meaning =
                     |sense| Meaning { sense, probability: share * Sense::probability(sense) };
-                meanings.extend(self.senses_of(row).map(meaning));
+                interpretation.meanings.extend(self.senses_of(row).map(meaning));
             }
         }
-        let mut interpretation =
-            Interpretation { found, confidence, readings, meanings, is_narrowed: false };
         let (typed, constants) = (Capitalisation::of(word), self.constants.senses);
         interpretation.reweigh(|sense| {
             use Capitalisation::{Capitalised, Lower, Upper};
@@ -81,7 +85,7 @@ impl Embeddings {
             }
         });
         interpretation.merge_meanings();
-        Some(interpretation)
+        interpretation
     }
 }
 
@@ -93,15 +97,16 @@ impl Interpretation<'_> {
 
     /// Multiplies each probability by a factor, and restores their sum.
     fn reweigh(&mut self, factor: impl Fn(Sense<'_>) -> f32) {
-        let (mut before, mut after, mut first) = (0.0, 0.0, None);
-        for meaning in &mut self.meanings {
-            let factor = factor(meaning.sense);
-            self.is_narrowed |= *first.get_or_insert(factor) != factor;
-            before += meaning.probability;
-            meaning.probability *= factor;
-            after += meaning.probability;
+        let factors: Vec<f32> = self.meanings.iter().map(|meaning| factor(meaning.sense)).collect();
+        let before: f32 = self.meanings.iter().map(|meaning| meaning.probability).sum();
+        let after: f32 =
+            self.meanings.iter().zip(&factors).map(|(it, factor)| it.probability * factor).sum();
+        for (meaning, factor) in self.meanings.iter_mut().zip(factors) {
+            let probability =
+                if after > 0.0 { meaning.probability * factor * before / after } else { 0.0 };
+            self.shift += (probability - meaning.probability).max(0.0);
+            meaning.probability = probability;
         }
-        self.meanings.iter_mut().for_each(|meaning| meaning.probability *= before / after);
         self.meanings.retain(|meaning| meaning.probability > 0.0);
         self.meanings.sort_by(|a, b| b.probability.total_cmp(&a.probability));
     }
@@ -121,17 +126,20 @@ impl Interpretation<'_> {
 
     /// The mean of the readings' rows, moved by as much as the query moved the mean of their concepts.
     pub(crate) fn vector(&self, model: &Embeddings) -> Vec<f32> {
-        if let Some(row) = self.own_row().filter(|_| !self.is_narrowed) {
+        if let Some(row) =
+            self.own_row().filter(|_| self.readings[0].1 > 0.5 && self.shift < NEGLIGIBLE_SHIFT)
+        {
             return model.vector(row).into_owned();
         }
         let zeros = || vec![0.0; model.dimensions()];
-        let (mut rows, mut vector) = (zeros(), zeros());
-        self.readings
-            .iter()
-            .for_each(|&(row, share)| add_unit(&mut rows, &model.vector(row), share));
-        add_unit(&mut vector, &rows, 1.0);
-        if self.is_narrowed && !self.meanings.is_empty() {
-            let (mut before, mut after) = (zeros(), zeros());
+        let mut vector = zeros();
+        for &(row, share) in &self.readings {
+            add_unit(&mut vector, &model.vector(row), share);
+        }
+        if self.shift >= NEGLIGIBLE_SHIFT && !self.meanings.is_empty() {
+            let (rows, mut before, mut after) =
+                (std::mem::replace(&mut vector, zeros()), zeros(), zeros());
+            add_unit(&mut vector, &rows, 1.0);
             for &(row, share) in &self.readings {
                 for sense in model.senses_of(row) {
                     add_unit(&mut before, &sense.concept().vector(), share * sense.probability());

@@ -12,55 +12,66 @@ linear_model! {
     /// One measure of a candidate translation t of a word w. Sums run over their shared concepts c.
     pub enum TranslationFeature, struct TranslationWeights {
         /// The cosine of their vectors.
-        Cosine = 3.88,
+        Cosine = 3.01,
         /// The same, if they share no concept.
-        UnsharedCosine = 0.59,
+        UnsharedCosine = 0.04,
         /// They share a concept.
-        Shared = 6.52,
+        Shared = 5.33,
         /// ln of the number of shared concepts.
-        SharedConcepts = 0.61,
+        SharedConcepts = 0.68,
         /// ln Σ P(c | w).
-        Forward = -0.17,
+        Forward = -0.37,
         /// ln Σ P(c | t).
-        Backward = -0.25,
+        Backward = -0.22,
         /// ln Σ P(c | w) P(t | c).
-        Joint = 0.39,
+        Joint = 0.43,
+        /// √(Σ P(c | w) P(t | c)).
+        JointRoot = 0.16,
+        /// Σ P(c | w).
+        Mass = 0.76,
         /// Σ √(P(c | w) P(c | t)).
-        Overlap = -0.06,
+        Overlap = -0.47,
         /// ln Σ P(c | t) P(w | c).
-        Reverse = 0.27,
+        Reverse = 0.40,
         /// ln of the most sources that give t for a shared concept.
-        Sources = 0.48,
+        Sources = 0.45,
         /// ln of the most sources that give w for a shared concept.
-        QuerySources = 0.12,
+        QuerySources = 0.46,
         /// ln (1 + Σ the sense-tagged count of t).
-        SenseCount = 0.03,
+        SenseCount = 0.01,
         /// ln of the frequency of t, over 10.
         Frequency = 0.07,
         /// The same, if they share no concept.
-        UnsharedFrequency = 2.78,
+        UnsharedFrequency = 1.99,
         /// How far the frequency of t is above that of w, as a difference of logarithms.
-        Commoner = 0.14,
+        Commoner = 0.19,
         /// How far it is below.
-        Rarer = -0.49,
+        Rarer = -0.45,
         /// ln of the number of senses of t.
-        Polysemy = -0.11,
+        Polysemy = -0.18,
         /// No source lists t: only a text has it.
-        Unlisted = 0.60,
+        Unlisted = 0.28,
         /// The probability that w and t are of the same class.
-        SameClass = 0.22,
-        /// t is a phrase, and w is not.
-        Phrase = -3.56,
+        SameClass = -0.21,
+        /// 1 − Σ P(c | w) P(t | c), if t is a phrase and w is not. The dictionaries that the weights are
+        /// fitted on have no phrases, but a phrase must win where it is the only right word.
+        Phrase = -3.84,
         /// t has a digit or a full stop, and w has none.
-        Code = -2.06,
+        Code = -2.05,
         /// One is written with a capital and the other without.
-        OtherCase = 0.15,
+        OtherCase = 0.10,
         /// The square of the share of letters that they have in common.
-        Likeness = 2.91,
+        Likeness = 2.82,
         /// The same, if they share no concept.
-        UnsharedLikeness = 2.93,
+        UnsharedLikeness = 2.69,
+        /// The same, times √(Σ P(c | w)).
+        LikelyLikeness = 0.10,
+        /// For a guessed w, the likeness of t to w itself and not to its lemma, times the doubt.
+        GuessLikeness = 3.78,
+        /// The doubt in a guessed w, if they share a concept.
+        SharedDoubt = -3.50,
         /// They are spelled the same.
-        Identical = -0.06,
+        Identical = -0.24,
     }
 }
 
@@ -75,6 +86,7 @@ pub(super) struct Judge<'a> {
     model: &'a Embeddings,
     question: &'a Question<'a>,
     letters: Letters,
+    guessed_letters: Option<Letters>,
     /// The probability of each class, by its number.
     classes: [f32; 5],
 }
@@ -85,7 +97,13 @@ impl<'a> Judge<'a> {
         for meaning in &question.meanings {
             classes[meaning.sense.concept().part_of_speech() as usize] += meaning.probability;
         }
-        Self { model, question, letters: Letters::new(question.lemma), classes }
+        Self {
+            model,
+            question,
+            letters: Letters::new(question.lemma),
+            guessed_letters: question.guessed.as_deref().map(Letters::new),
+            classes,
+        }
     }
 
     pub(super) fn weigh(
@@ -101,7 +119,7 @@ impl<'a> Judge<'a> {
         let mut set = |feature: TranslationFeature, value: f32| evidence[feature as usize] = value;
 
         let spelling = model.spelling(word);
-        let frequency = (model.counts()[word.index()] as f32).ln_1p();
+        let frequency = log_frequency(model.counts()[word.index()] as f32);
         let likeness = self.letters.likeness(spelling).powi(2);
         let is_code = |text: &str| text.bytes().any(|byte| byte.is_ascii_digit() || byte == b'.');
         let (mut senses, mut same_class) = (0.0_f32, 0.0);
@@ -117,10 +135,15 @@ impl<'a> Judge<'a> {
         set(Polysemy, senses.max(1.0).ln());
         set(Unlisted, f32::from(senses == 0.0));
         set(SameClass, same_class);
-        set(Phrase, f32::from(spelling.contains(BLANK) && !question.lemma.contains(BLANK)));
+        let joint: f32 = shared.iter().map(|(w, t)| w.probability * t.record.share).sum();
+        let is_new_phrase = spelling.contains(BLANK) && !question.lemma.contains(BLANK);
+        set(Phrase, f32::from(is_new_phrase) * (1.0 - joint));
         set(Code, f32::from(is_code(spelling) && !is_code(question.lemma)));
         set(OtherCase, f32::from(has_capital(written) != question.has_capital));
         set(Likeness, likeness);
+        let doubt = 1.0 - question.confidence;
+        let own_likeness = self.guessed_letters.as_ref().map_or(0.0, |own| own.likeness(spelling));
+        set(GuessLikeness, doubt * own_likeness.powi(2));
         set(Identical, f32::from(spelling == question.lemma));
         if shared.is_empty() {
             set(UnsharedCosine, cosine);
@@ -136,10 +159,14 @@ impl<'a> Judge<'a> {
             (sources.fold(1, u32::max) as f32).ln()
         };
         set(Shared, 1.0);
+        set(SharedDoubt, doubt);
         set(SharedConcepts, ln(shared.len() as f32));
         set(Forward, ln(sum(|(w, _)| w.probability)));
         set(Backward, ln(sum(|(_, t)| t.probability())));
-        set(Joint, ln(sum(|(w, t)| w.probability * t.record.share)));
+        set(Joint, ln(joint));
+        set(JointRoot, joint.sqrt());
+        set(Mass, sum(|(w, _)| w.probability));
+        set(LikelyLikeness, likeness * sum(|(w, _)| w.probability).sqrt());
         set(Overlap, sum(|(w, t)| (w.probability * t.probability()).sqrt()));
         set(Reverse, ln(sum(|(w, t)| t.probability() * w.sense.record.share)));
         set(Sources, most_sources(|(_, t)| *t));
@@ -151,4 +178,10 @@ impl<'a> Judge<'a> {
 
 pub(super) fn has_capital(written: &str) -> bool {
     matches!(Capitalisation::of(written), Capitalisation::Capitalised | Capitalisation::Upper)
+}
+
+/// The logarithm of a frequency, within the range that the weights were fitted on. In a small model
+/// every word has a large share of its language.
+pub(super) fn log_frequency(frequency: f32) -> f32 {
+    frequency.ln_1p().clamp(4.0, 13.0)
 }

@@ -94,7 +94,7 @@ impl Embeddings {
         let queries: Vec<_> = words.iter().map(Query::from).collect();
         let questions = Question::about_queries(self, &queries, from);
         let known: Vec<_> = questions.iter().flatten().collect();
-        let mut weighed = self.weigh_translations(&known, to, 0, |all| all)?.into_iter();
+        let mut weighed = self.weigh_translations(&known, to, 0, |_, all| all)?.into_iter();
         let evidence = |question: &Option<_>| question.as_ref().and_then(|_| weighed.next());
         Ok(questions.iter().map(evidence).map(Option::unwrap_or_default).collect())
     }

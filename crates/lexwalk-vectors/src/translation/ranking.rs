@@ -3,6 +3,7 @@
 use lexwalk_core::{Language, Result, WordId};
 use rayon::prelude::*;
 
+use super::evidence::TranslationFeature::{self, Mass, Unlisted};
 use super::evidence::{Evidence, Judge, SharedConcept};
 use super::preference::preference;
 use super::question::Question;
@@ -11,7 +12,7 @@ use crate::queries::Scope;
 use crate::{Embeddings, Neighbour, Reason, Sense};
 
 /// How many nearest words are candidates, unless more translations are asked for.
-const NEAREST: usize = 40;
+const NEAREST: usize = 24;
 
 /// A candidate translation, and what speaks for it.
 #[derive(Clone, Debug)]
@@ -19,10 +20,17 @@ const NEAREST: usize = 40;
 pub struct TranslationEvidence<'a> {
     /// The word, with its score and its reason.
     pub word: Neighbour<'a>,
-    /// The value of each [`TranslationFeature`](crate::TranslationFeature), in order.
+    /// The value of each [`TranslationFeature`], in order.
     pub features: Evidence,
     /// Above 0 for a glossary's term, which comes first whatever its score.
     pub preference: u32,
+}
+
+impl TranslationEvidence<'_> {
+    /// The value of one feature.
+    pub fn value(&self, feature: TranslationFeature) -> f32 {
+        self.features[feature as usize]
+    }
 }
 
 impl Embeddings {
@@ -33,18 +41,31 @@ impl Embeddings {
         to: Language,
         k: usize,
     ) -> Result<Vec<Vec<Neighbour<'a>>>> {
-        self.weigh_translations(questions, to, k, |mut candidates| {
-            candidates.sort_unstable_by(|a, b| {
+        self.weigh_translations(questions, to, k, |question, candidates| {
+            let mut ranked: Vec<_> = candidates.iter().collect();
+            ranked.sort_unstable_by(|a, b| {
                 let by_score = b.word.score.total_cmp(&a.word.score);
                 b.preference.cmp(&a.preference).then(by_score).then(a.word.id.cmp(&b.word.id))
             });
-            let mut words: Vec<_> = candidates.iter().map(|candidate| candidate.word).collect();
+            let is_shared =
+                |candidate: &&TranslationEvidence<'_>| candidate.word.reason != Reason::Vectors;
             // A word that only a text has may be an inflected form or a stray foreign word.
-            let last_shared = words.iter().rposition(|word| word.reason != Reason::Vectors);
-            let is_unlisted = |word: &Neighbour<'_>| self.senses_of(word.id).next().is_none();
-            words[..last_shared.map_or(0, |last| last + 1)].sort_by_key(is_unlisted);
-            words.truncate(k);
-            words
+            let shared = ranked.iter().rposition(is_shared).map_or(0, |last| last + 1);
+            ranked[..shared].sort_by_key(|candidate| candidate.value(Unlisted) > 0.0);
+            // Whatever spelling and vectors say, the first word must name the likely sense, if any does.
+            let mass =
+                |candidate: &&TranslationEvidence<'_>| candidate.value(Mass) * question.confidence;
+            let (most, rules) =
+                (ranked.iter().map(mass).fold(0.0, f32::max), self.constants.senses);
+            let share =
+                if question.is_narrowed { rules.narrowed_first_share } else { rules.first_share };
+            if most >= rules.likely_sense
+                && let Some(first) =
+                    ranked.iter().position(|it| it.preference > 0 || mass(it) >= share * most)
+            {
+                ranked[..=first].rotate_right(1);
+            }
+            ranked.iter().take(k).map(|candidate| candidate.word).collect()
         })
     }
 
@@ -54,14 +75,16 @@ impl Embeddings {
         questions: &[&Question<'a>],
         to: Language,
         k: usize,
-        keep: impl Fn(Vec<TranslationEvidence<'a>>) -> T + Sync,
+        keep: impl Fn(&Question<'a>, Vec<TranslationEvidence<'a>>) -> T + Sync,
     ) -> Result<Vec<T>> {
         let vector = |number: usize| questions[number].vector[..].into();
         let fits = |number: usize, word| self.fits(questions[number], word);
         let (scope, depth) = (Scope::cosine(Some(to)), [k.max(NEAREST), 1]);
         let nearest = self.rank_fitting(questions.len(), &vector, scope, depth, &fits)?;
         let both = questions.par_iter().zip(nearest).with_min_len(16);
-        Ok(both.map(|(question, nearest)| keep(self.candidates(question, to, &nearest))).collect())
+        Ok(both
+            .map(|(question, nearest)| keep(question, self.candidates(question, to, &nearest)))
+            .collect())
     }
 
     fn fits(&self, question: &Question<'_>, word: WordId) -> bool {

@@ -39,10 +39,25 @@ pub(crate) struct WordConstants {
     pub(crate) min_function_probability: f32,
     /// A guess with less confidence is not given.
     min_confidence: f32,
+    /// The same for a long word with no capital, which is seldom a name or alike by chance.
+    min_long_word_confidence: f32,
+    long_word_letters: usize,
     /// How far a relative of the word counts as a right answer.
     relative_worth: f32,
     /// The confidence of an answer that a rule gave and no weights have judged.
     unweighed_confidence: f32,
+    /// The most that spelling can show: the best guesses of the fitted languages are right this often.
+    max_probability: f32,
+    /// The same for a word of another language, which may always be a false friend.
+    max_cognate_probability: f32,
+    /// From this confidence, a word of the query's own language wins over any other language's.
+    min_own_confidence: f32,
+    /// Rows are ranked by P(same word) + relative_weight * P(relative).
+    relative_weight: f32,
+    /// A row with less than this share of the best one's weight is left out.
+    min_share: f32,
+    /// `lookup` mixes a guess's rows by this power of their weights, as relatives steady it.
+    pub(crate) blend_exponent: f32,
     /// The head's share of a compound's meaning.
     head_share: f32,
     weights: features::Weights,
@@ -53,9 +68,17 @@ impl Default for WordConstants {
         Self {
             min_own_probability: 0.55,
             min_function_probability: 0.95,
-            min_confidence: 0.25,
+            min_confidence: 0.3,
+            min_long_word_confidence: 0.1,
+            long_word_letters: 9,
             relative_worth: 0.49,
             unweighed_confidence: 0.49,
+            max_probability: 0.93,
+            max_cognate_probability: 0.8,
+            min_own_confidence: 0.35,
+            relative_weight: 0.1,
+            min_share: 0.001,
+            blend_exponent: 0.25,
             head_share: 0.6,
             weights: features::Weights::default(),
         }
@@ -101,6 +124,7 @@ struct Guesser<'a> {
     place: Place,
     /// Whether the query has a capital, in a language that does not give one to every noun.
     is_name: bool,
+    min_confidence: f32,
 }
 
 impl<'a> Guesser<'a> {
@@ -113,7 +137,11 @@ impl<'a> Guesser<'a> {
         let (tables, place) = (Tables::new(tables)?, entries::place(model, language)?);
         let is_name = Capitalisation::of(query) != Capitalisation::Lower
             && !matches!(language.as_str(), "de" | "lb");
-        Some(Self { model, constants: &model.constants.words, tables, language, place, is_name })
+        let constants = &model.constants.words;
+        let is_long = !is_name && query.chars().count() >= constants.long_word_letters;
+        let min_confidence =
+            if is_long { constants.min_long_word_confidence } else { constants.min_confidence };
+        Some(Self { model, constants, tables, language, place, is_name, min_confidence })
     }
 
     /// A guess at a word as a whole.
@@ -138,7 +166,7 @@ impl<'a> Guesser<'a> {
     }
 
     fn is_confident(&self, readings: &Readings) -> bool {
-        readings.confidence >= self.constants.min_confidence
+        readings.confidence >= self.min_confidence
     }
 
     /// The language's listed forms for each of its common words, up to 1.

@@ -140,9 +140,28 @@ impl<'a> Tables<'a> {
         entries.take_while(move |entry| entry.key == key)
     }
 
+    /// Hashes are spread evenly, so interpolation comes within a few places of one in three reads,
+    /// where a binary search would miss the cache twenty times.
+    fn find_tally(&self, hash: u32) -> Option<usize> {
+        let count = self.tallies.len();
+        let (last, key) = (count.checked_sub(1)?, |at: usize| number(&self.tallies[at], 0));
+        let distance =
+            |from: u32| (((i64::from(hash) - i64::from(from)) * count as i64) >> 32) as isize;
+        let mut at = distance(0) as usize;
+        for _ in 0..2 {
+            at = at.saturating_add_signed(distance(key(at))).min(last);
+        }
+        while at > 0 && key(at) > hash {
+            at -= 1;
+        }
+        while at < last && key(at) < hash {
+            at += 1;
+        }
+        (key(at) == hash).then_some(at)
+    }
+
     pub(super) fn tally(&self, fact: Fact<'_>) -> Tally {
-        let found = self.tallies.binary_search_by_key(&fact.hash(), |tally| number(tally, 0));
-        found.map_or(Tally::default(), |index| {
+        self.find_tally(fact.hash()).map_or(Tally::default(), |index| {
             let [.., a, b, c, d] = self.tallies[index];
             let [count, close] = [[a, b], [c, d]].map(|sum| bf16::from_le_bytes(sum).to_f32());
             Tally { count, close }

@@ -14,9 +14,6 @@ use crate::{Found, Readings};
 /// How many candidates have their vectors compared.
 const SHORTLIST: usize = 10;
 
-/// A candidate with less than this share of the best one's probability is left out.
-const NEGLIGIBLE: f32 = 0.03;
-
 /// Nothing is guessed from a function word of up to this many letters. Longer ones inflect.
 const FUNCTION_WORD_LETTERS: usize = 4;
 
@@ -44,27 +41,34 @@ impl Guesser<'_> {
         };
         // A likely form of the language's own word wins over other languages, and phrases come last.
         (without(&[Found::Cognate, Found::Mention]))
-            .filter(|own| own.confidence > self.constants.relative_worth)
+            .filter(|own| own.confidence >= self.constants.min_own_confidence)
             .or_else(|| without(&[Found::Mention]).filter(|word| self.is_confident(word)))
             .or_else(|| without(&[]))
     }
 
-    /// `confidence = max(P(the first row is the same word), relative_worth * P(any is related))`.
+    /// `confidence = max(ceiling * P(the first row is the same word), relative_worth * P(any is related))`.
     fn choose(&self, hypotheses: Vec<&Hypothesis>) -> Option<Readings> {
         let scores = hypotheses.iter().flat_map(|at| at.evidence.scores(&self.constants.weights));
         let probabilities = softmax(scores.chain([0.0]));
         let (pairs, unrelated) = probabilities.as_chunks::<2>();
-        let total = |&[same, relative]: &[f32; 2]| same + relative;
+        let total = |&[same, relative]: &[f32; 2]| same + self.constants.relative_weight * relative;
         let mut ranked: Vec<_> = hypotheses.into_iter().zip(pairs).collect();
         ranked.sort_by(|a, b| total(b.1).total_cmp(&total(a.1)));
         let &(best, highest) = ranked.first()?;
-        let confidence = highest[0].max(self.constants.relative_worth * (1.0 - unrelated[0]));
+        let ceiling = match best.found {
+            Found::Cognate => self.constants.max_cognate_probability,
+            _ => self.constants.max_probability,
+        };
+        let confidence =
+            (ceiling * highest[0]).max(self.constants.relative_worth * (1.0 - unrelated[0]));
         let head_share = self.constants.head_share;
         let rows = match best.modifier {
             Some(modifier) => vec![(best.row, head_share), (modifier, 1.0 - head_share)],
             None => (ranked.iter().filter(|(hypothesis, _)| hypothesis.modifier.is_none()))
                 .map(|(hypothesis, pair)| (hypothesis.row, total(pair)))
-                .filter(|&(_, probability)| probability >= NEGLIGIBLE * total(highest))
+                .filter(|&(_, probability)| {
+                    probability >= self.constants.min_share * total(highest)
+                })
                 .collect(),
         };
         Readings::new(rows, best.found, confidence)

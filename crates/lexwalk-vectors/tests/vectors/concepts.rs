@@ -162,7 +162,29 @@ fn capitals_prefer_the_name_and_lower_case_the_word() {
         assert_eq!(first(&model, word.into(), EN, es()), translation);
         assert_eq!(model.nearest(word, EN, Some(es()), 1).unwrap()[0].written, translation);
     }
+    let with_the_bird = |word| model.similarity((EN, word), (es(), "pavo")).unwrap();
+    assert!(with_the_bird("Turkey") < 0.1 && with_the_bird("turkey") > 0.9);
     assert_eq!(first(&model, "River".into(), EN, es()), "río");
+}
+
+#[test]
+fn a_rare_word_that_is_a_form_of_a_common_one_is_translated_as_that() {
+    let mut builder = ModelBuilder::from_model(&concept_model()).unwrap();
+    let vector = [0.0, 0.0, 0.0, 1.0, 1.0];
+    let concept = builder.add_concept("ruin-n", PartOfSpeech::Noun, &vector).unwrap();
+    for (language, written) in [(EN, "dogs"), (es(), "ruina")] {
+        let word = builder.add_word(language, written, 100, &vector).unwrap();
+        let sense =
+            NewSense { word, concept, written, count: 0, weight: 1.0, share: 1.0, sources: 0 };
+        builder.add_sense(sense).unwrap();
+    }
+    let mut forms = WordPairs::new();
+    forms.push((EN, "dogs"), (EN, "dog")).unwrap();
+    builder.add_forms(&forms);
+    let model = builder.build().unwrap();
+    assert_eq!(ids(&model, "dogs".into()), ["dog-n", "tail-v", "ruin-n"]);
+    assert_eq!(first(&model, "dogs".into(), EN, es()), "perro");
+    assert_eq!(model.lookup(EN, "dogs").unwrap().vector, vector);
 }
 
 #[test]

@@ -144,7 +144,7 @@ fn a_damaged_header_is_refused_on_one_line() {
     for (from, to, cause) in [
         (r#""f32""#, r#""\nx""#, "header is damaged"),
         (r#""en""#, r#""\n""#, "header is damaged"),
-        ("nfc-", r"\r\n", "expected `nfc-lower-underscore`"),
+        ("nfc-", r"\r\n", "expected one of `nfc-lower-underscore`"),
         (r#""rows":9"#, r#""rows":8"#, "does not fit"),
         (r#""dimensions":4"#, r#""dimensions":0"#, "dimensions is 0"),
     ] {
