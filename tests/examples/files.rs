@@ -40,13 +40,14 @@ fn every_example_says_which_vectors_it_dropped() {
     sandbox
         .write("twice.vec", "en/Dog 0 1\nen/dog 1 0.1\nen/sun 0 1\nes/perro 1 0\nes/sol 0.1 1\n");
     sandbox.write("words.txt", "dog perro\nsun sol\n");
+    sandbox.write("keys.txt", "en/dog es/perro en/sun\n".repeat(500));
     for line in [
         "convert --vectors twice.vec",
         "query --vectors twice.vec --vectors-format glove --from en dog",
         "expand --vectors twice.vec --from en --to es dog",
         "evaluate --vectors twice.vec --languages en,es --dictionary words.txt",
         "map --source twice.vec --target pets.vec --languages en,es --dictionary words.txt --output m.vec",
-        "skipgram --corpus corpus.txt --start-from twice.vec --output m.vec",
+        "skipgram --corpus keys.txt --start-from twice.vec --output m.vec",
     ] {
         let notes = sandbox.run(line).notes;
         assert!(

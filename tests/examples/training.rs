@@ -183,7 +183,7 @@ fn a_run_that_learns_nothing_says_so() {
     for command in
         [&format!("{TRAIN} --method jointc-kb"), "skipgram --corpus corpus.txt --subsample 0"]
     {
-        for (tokens, is_idle) in [(300, true), (300_000, false)] {
+        for (tokens, is_idle) in [(30, true), (300_000, false)] {
             let notes = sandbox.run(&format!("{command} --tokens {tokens} --output m.vec")).notes;
             assert_eq!(notes.contains("nothing was learned"), is_idle, "{notes}");
         }

@@ -5,7 +5,7 @@
 use std::collections::BTreeMap;
 
 use lexwalk_core::{BLANK, Language, WordId};
-use lexwalk_wordnet::Graph;
+use lexwalk_wordnet::{Graph, Sense};
 
 use super::links::Links;
 use super::sense_weights::{WeightedSense, count_sources, counted_languages};
@@ -23,6 +23,9 @@ const SENSES_EXPONENT: f32 = 0.4;
 const SOURCES_EXPONENT: f32 = 0.5;
 const LENGTH_EXPONENT: f32 = -0.7;
 const PHRASE_FACTOR: f32 = 0.2;
+/// A word that another language has borrowed is in use, though an old corpus may lack it. It is
+/// taken to have been tagged about this often.
+const LOAN_FACTOR: f32 = 2.0;
 
 /// For each word of the graph, its estimated uses in [`PER_WORDS`] words, or 0 if the model is not
 /// to have it. A text's own counts are blended in as far as the text is trusted.
@@ -63,12 +66,14 @@ fn estimates(graph: &Graph, links: &Links<'_>) -> Vec<(WordId, Language, f32)> {
     let estimate = |senses: &[WeightedSense<'_>]| {
         let (word, language) = (senses[0].sense.word, senses[0].language);
         let (mut tagged, mut translated, mut most_sources) = (1.0_f32, 1.0_f32, 1.0_f32);
+        let mut is_loan = false;
         for &WeightedSense { sense, share, .. } in senses {
             let borrowed = links.concept_counts[sense.concept.index()] * share;
             tagged += if counted.contains(&language) { sense.count as f32 } else { borrowed };
             // Small wordnets and dictionaries cover the everyday concepts first.
             let foreign = concept_sources[sense.concept.index()] & !language_sources[&language];
             translated += foreign.count_ones().pow(2) as f32 * share.sqrt();
+            is_loan |= counted.contains(&language) && is_borrowed(graph, sense, language);
             most_sources = most_sources.max(count_sources(sense.sources));
         }
         let spelling = graph.vocabulary().spelling(word);
@@ -77,8 +82,20 @@ fn estimates(graph: &Graph, links: &Links<'_>) -> Vec<(WordId, Language, f32)> {
             * (senses.len() as f32).powf(SENSES_EXPONENT)
             * most_sources.powf(SOURCES_EXPONENT)
             * (spelling.chars().count().max(3) as f32).powf(LENGTH_EXPONENT)
-            * if spelling.contains(BLANK) { PHRASE_FACTOR } else { 1.0 };
+            * if spelling.contains(BLANK) { PHRASE_FACTOR } else { 1.0 }
+            * if is_loan && tagged < LOAN_FACTOR { LOAN_FACTOR / tagged } else { 1.0 };
         (word, language, estimate)
     };
     links.weighted.chunk_by(|a, b| a.sense.word == b.sense.word).map(estimate).collect()
+}
+
+/// Whether another language spells a word of this sense the same, and it is no name.
+fn is_borrowed(graph: &Graph, sense: &Sense, language: Language) -> bool {
+    let words = graph.vocabulary();
+    let spelling = words.spelling(sense.word);
+    let others = graph.languages().iter().filter(|&&other| other != language);
+    let mut alike =
+        others.filter_map(|&other| Some((graph.lexicon(other)?, words.find(other, spelling)?)));
+    graph.written_form(sense) == spelling
+        && alike.any(|(lexicon, word)| lexicon.words(sense.concept).binary_search(&word).is_ok())
 }

@@ -1,5 +1,6 @@
 //! The common concepts that a language has no word for.
 
+use lexwalk_core::function_words::glossary;
 use lexwalk_core::{Language, Result};
 
 use crate::translation::Question;
@@ -20,7 +21,8 @@ pub struct Gap<'a> {
 impl Embeddings {
     /// The commonest `concepts` that have no word in `language`, each with `k` candidates.
     ///
-    /// A concept is as common as the other languages' words are in that sense. Fails on a model
+    /// A concept is as common as the other languages' words are in that sense. Those of function words
+    /// are left out. Fails on a model
     /// without concepts.
     pub fn gaps(&self, language: Language, concepts: usize, k: usize) -> Result<Vec<Gap<'_>>> {
         self.check_language(language)?;
@@ -28,7 +30,9 @@ impl Embeddings {
         let uses = |sense: &Sense<'_>| {
             (self.counts()[sense.word().index()] as f32 + 1.0) * sense.probability()
         };
-        let unnamed = self.concepts().filter(|concept| concept.senses(language).next().is_none());
+        let unnamed = self.concepts().filter(|concept| {
+            glossary::family(concept.id()).is_none() && concept.senses(language).next().is_none()
+        });
         let mut gaps: Vec<(f32, Sense<'_>)> = unnamed
             .filter_map(|concept| {
                 let senses = self.languages().iter().flat_map(|&other| concept.senses(other));

@@ -12,7 +12,7 @@ use crate::queries::Scope;
 use crate::{Embeddings, Neighbour, Reason, Sense};
 
 /// How many nearest words are candidates, unless more translations are asked for.
-const NEAREST: usize = 24;
+const NEAREST: usize = 16;
 
 /// A candidate translation, and what speaks for it.
 #[derive(Clone, Debug)]
@@ -77,14 +77,30 @@ impl Embeddings {
         k: usize,
         keep: impl Fn(&Question<'a>, Vec<TranslationEvidence<'a>>) -> T + Sync,
     ) -> Result<Vec<T>> {
-        let vector = |number: usize| questions[number].vector[..].into();
-        let fits = |number: usize, word| self.fits(questions[number], word);
+        let is_open = |&number: &usize| k != 1 || !self.names_likely_sense(questions[number], to);
+        let open: Vec<usize> = (0..questions.len()).filter(is_open).collect();
+        let vector = |at: usize| questions[open[at]].vector[..].into();
+        let fits = |at: usize, word| self.fits(questions[open[at]], word);
         let (scope, depth) = (Scope::cosine(Some(to)), [k.max(NEAREST), 1]);
-        let nearest = self.rank_fitting(questions.len(), &vector, scope, depth, &fits)?;
+        let mut nearest = vec![Vec::new(); questions.len()];
+        for (&number, words) in
+            open.iter().zip(self.rank_fitting(open.len(), &vector, scope, depth, &fits)?)
+        {
+            nearest[number] = words;
+        }
         let both = questions.par_iter().zip(nearest).with_min_len(16);
         Ok(both
             .map(|(question, nearest)| keep(question, self.candidates(question, to, &nearest)))
             .collect())
+    }
+
+    /// Whether the first translation is sure to share a concept, so that no search is needed for it.
+    fn names_likely_sense(&self, question: &Question<'_>, to: Language) -> bool {
+        question.meanings.first().is_some_and(|meaning| {
+            let mut words = meaning.sense.concept().senses(to).map(Sense::word);
+            meaning.probability * question.confidence >= self.constants.senses.likely_sense
+                && words.any(|word| question.own_row != Some(word))
+        })
     }
 
     fn fits(&self, question: &Question<'_>, word: WordId) -> bool {

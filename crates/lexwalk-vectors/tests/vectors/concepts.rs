@@ -117,6 +117,16 @@ fn a_word_with_no_shared_concept_gets_its_nearest_words() {
 }
 
 #[test]
+fn the_first_translation_does_not_depend_on_how_many_are_asked_for() {
+    let model = concept_model();
+    let words = Vec::from_iter(model.ids_of(EN).map(|row| model.spelling(row)));
+    let [one, many] = [1, 9].map(|k| model.translate_batch(&words, EN, es(), k).unwrap());
+    for (one, many) in one.iter().flatten().zip(many.iter().flatten()) {
+        assert_eq!(one[0].id, many[0].id);
+    }
+}
+
+#[test]
 fn a_class_narrows_senses_translations_and_neighbours() {
     let (model, verb) = (concept_model(), Query::new("banks").part_of_speech(PartOfSpeech::Verb));
     assert_eq!(ids(&model, verb), ["deposit-v"]);
