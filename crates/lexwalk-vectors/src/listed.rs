@@ -35,7 +35,8 @@ impl Embeddings {
         }
         let is_own = own.is_some() && main == own_place;
         let readings = Readings::new(rows, if is_own { Found::Exact } else { Found::Form }, 1.0)?;
-        Some(Readings { own_lift: if is_function_form { 1.0 } else { lift }, ..readings })
+        let excess = (lift / self.constants.words.own_preference).max(1.0);
+        Some(Readings { own_lift: if is_function_form { 1.0 } else { excess }, ..readings })
     }
 
     /// The lemmas of the forms that are like `spelling` and pass `keep`, each with the frequency

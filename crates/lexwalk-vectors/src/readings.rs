@@ -15,7 +15,7 @@ pub struct Readings {
     pub found: Found,
     /// The probability that the word was read rightly. It is 1 unless the word was guessed.
     pub confidence: f32,
-    /// The factor by which a word's own row was raised so that it comes first, or 1.
+    /// How far beyond its due a word's own row was raised so that it comes first, or 1.
     pub(crate) own_lift: f32,
 }
 
@@ -40,7 +40,7 @@ impl Readings {
         })
     }
 
-    /// The readings with the probabilities that frequency alone gives them, in the same order.
+    /// The readings with the probabilities that their frequencies give them, in the same order.
     ///
     /// `legs` has a row, for "staying power", but its senses are far more often those of `leg`.
     pub(crate) fn by_frequency(mut self) -> Self {

@@ -35,6 +35,9 @@ use crate::{Embeddings, Readings};
 pub(crate) struct WordConstants {
     /// A word's own row has at least this probability beside its listed lemmas.
     pub(crate) min_own_probability: f32,
+    /// For its senses, it only counts this many times its frequency. A form that is a word too is
+    /// rarer than its lemma's other forms, as `sole` in Italian is "sun" and seldom "only".
+    pub(crate) own_preference: f32,
     /// A function word has at least this probability of being one.
     pub(crate) min_function_probability: f32,
     /// A guess with less confidence is not given.
@@ -67,6 +70,7 @@ impl Default for WordConstants {
     fn default() -> Self {
         Self {
             min_own_probability: 0.55,
+            own_preference: 10.0,
             min_function_probability: 0.95,
             min_confidence: 0.3,
             min_long_word_confidence: 0.1,

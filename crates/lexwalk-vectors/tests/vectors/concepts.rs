@@ -183,7 +183,7 @@ fn a_rare_word_that_is_a_form_of_a_common_one_is_translated_as_that() {
     let vector = [0.0, 0.0, 0.0, 1.0, 1.0];
     let concept = builder.add_concept("ruin-n", PartOfSpeech::Noun, &vector).unwrap();
     for (language, written) in [(EN, "dogs"), (es(), "ruina")] {
-        let word = builder.add_word(language, written, 100, &vector).unwrap();
+        let word = builder.add_word(language, written, 10, &vector).unwrap();
         let sense =
             NewSense { word, concept, written, count: 0, weight: 1.0, share: 1.0, sources: 0 };
         builder.add_sense(sense).unwrap();
