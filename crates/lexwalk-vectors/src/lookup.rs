@@ -44,6 +44,9 @@ impl Embeddings {
             Found::Affixed | Found::Respelled | Found::Cognate => {
                 self.constants.words.blend_exponent
             }
+            Found::Form if readings.rows.len() == 1 => {
+                return Some(Answer { found, ..self.own_answer(readings.first()) });
+            }
             _ => 1.0,
         };
         let weights = readings.rows.iter().map(|(_, share)| share.powf(exponent));
