@@ -73,7 +73,7 @@ pub(super) fn word_source(
         let rank = if is_ranked { row + 100 } else { UNKNOWN_RANK };
         *count = (ZIPF_SHARE * PER_WORDS / rank as f32).ceil() as u64;
     }
-    Ok(WordSource { language, space, trust: 1.0, tokens: PER_WORDS })
+    Ok(WordSource { language, space, trust: 1.0, tokens: PER_WORDS, may_follow_spelling: true })
 }
 
 /// How often a row is nearer to that of a related concept than to a random one, and the trust that

@@ -34,6 +34,8 @@ pub(super) struct WordSource {
     pub(super) trust: f32,
     /// The size of the corpus that the words' counts are out of.
     pub(super) tokens: f32,
+    /// Whether its vectors may be built from parts of words, as fastText's are.
+    pub(super) may_follow_spelling: bool,
 }
 
 /// Vectors for some concepts, a row each.

@@ -24,6 +24,8 @@ const MIN_FORM_EVIDENCE: f32 = 0.9;
 /// A lower cosine or probability than this rules a lemma out, whatever the other says.
 const MIN_AGREEMENT: f32 = 0.15;
 const MIN_PROBABILITY: f32 = 0.2;
+/// Vectors that follow spelling put `sony` near `son`, so with them the guess must be likelier.
+const MIN_UNCONFIRMED_PROBABILITY: f32 = 0.45;
 /// A word is a stray from another language that uses it this many times as often.
 const STRAY_RATIO: f32 = 10.0;
 
@@ -148,12 +150,17 @@ impl<'s> Placer<'_, 's> {
             Found::Folded | Found::Affixed | Found::Respelled => {}
             _ => return None,
         }
+        let least = if self.source.may_follow_spelling {
+            MIN_UNCONFIRMED_PROBABILITY
+        } else {
+            MIN_PROBABILITY
+        };
         let weigh = |&(row, share): &(WordId, f32)| {
             let lemma = words.find(language, known.spelling(row));
             let own = lemma.map(|lemma| vectors.row(lemma.index()).dot(&vectors.row(word.index())));
             let agreement = mapped.dot(&aview1(&known.vector(row))).max(own.unwrap_or(0.0));
             let probability = readings.confidence * share;
-            let fits = agreement >= MIN_AGREEMENT && probability >= MIN_PROBABILITY;
+            let fits = agreement >= MIN_AGREEMENT && probability >= least;
             (fits && known.languages_of(row).eq([language]))
                 .then_some((probability + agreement, row))
         };

@@ -58,7 +58,7 @@ fn learn(
     let tokens = corpus.tokens() as f32;
     let trust = tokens / (tokens + HALF_TRUSTED_TOKENS);
     let tokens = space.words.counts().iter().sum::<u64>().max(1) as f32;
-    Ok(WordSource { language, space, trust, tokens })
+    Ok(WordSource { language, space, trust, tokens, may_follow_spelling: false })
 }
 
 /// Each definition after the words that it defines, and each example.
