@@ -46,7 +46,7 @@ impl Role {
 pub struct FunctionWords(BTreeMap<Language, BTreeMap<String, Role>>);
 
 impl FunctionWords {
-    /// The words of the [`glossary`] with their forms, and the [`stop_words`] that are not known
+    /// The words of the [`glossary`] with their forms, and the [`stop_words()`] that are not known
     /// as other words. Those lists hold content words too, such as Spanish `estado`.
     pub fn built_in(languages: &[Language], is_known: impl Fn(Language, &str) -> bool) -> Self {
         let mut words = Self::default();
