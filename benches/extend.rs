@@ -6,7 +6,7 @@ use criterion::{Criterion, criterion_group, criterion_main};
 use lexwalk::recipes::Extension;
 use lexwalk::wordnet::Loader;
 use lexwalk::{Language, Recipe, Settings, WordPairs};
-use rand::RngExt;
+use rand::Rng;
 use support::generated::{graph, random, spanish};
 
 mod support;

@@ -2,7 +2,7 @@
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use lexwalk_wordnet::Loader;
-use rand::RngExt;
+use rand::Rng;
 
 mod support;
 

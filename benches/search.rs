@@ -4,7 +4,7 @@ use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use lexwalk::search::Index;
 use lexwalk::{Embeddings, Language, Vocabulary, derive_seed};
 use ndarray::Array2;
-use rand::RngExt;
+use rand::Rng;
 use support::generated::{random, spanish};
 
 mod support;

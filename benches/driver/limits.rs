@@ -7,7 +7,7 @@ use anyhow::Result;
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 use memmap2::MmapMut;
-use rand::RngExt;
+use rand::Rng;
 use rayon::prelude::*;
 use serde_json::{Value, json};
 

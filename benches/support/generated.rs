@@ -6,7 +6,7 @@ use lexwalk::vectors::Embeddings;
 use lexwalk::wordnet::{Graph, Loader};
 use lexwalk::{Language, Vocabulary, WordPairs};
 use ndarray::Array2;
-use rand::{RngExt, SeedableRng};
+use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
 const DIMENSIONS: usize = 300;

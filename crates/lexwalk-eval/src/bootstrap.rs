@@ -1,7 +1,7 @@
 //! Confidence intervals and the paired test, by resampling word pairs.
 
 use lexwalk_core::{Error, Result, derive_seed};
-use rand::{RngExt, SeedableRng};
+use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};

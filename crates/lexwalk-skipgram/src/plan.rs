@@ -2,7 +2,7 @@
 
 use lexwalk_core::draws::index_below;
 use lexwalk_core::{Chunk, Error, Result};
-use rand::{Rng, RngExt};
+use rand::{Rng, RngCore};
 use rand_pcg::Pcg64Mcg;
 
 use crate::Settings;

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use lexwalk_core::{Language, Vocabulary, WordId, derive_seed};
 use lexwalk_vectors::{Embeddings, zeros};
 use ndarray::Axis;
-use rand::{RngExt, SeedableRng};
+use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use rayon::prelude::*;
 

@@ -3,7 +3,7 @@
 use lexwalk_core::draws::{Draws, NOTHING, choose_each};
 use lexwalk_core::{Chunk, Result, WordId};
 use lexwalk_graph::{ConceptId, Graph};
-use rand::{Rng, RngExt};
+use rand::{Rng, RngCore};
 use rand_pcg::Pcg64Mcg;
 
 /// The three choices that a walk makes.

@@ -1,7 +1,7 @@
 use lexwalk_core::Language;
 use lexwalk_eval::{Bootstrap, Lookup, Over, SimilaritySet};
 use lexwalk_vectors::Embeddings;
-use rand::{RngExt, SeedableRng};
+use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
 use crate::{languages, model, read, read_in};

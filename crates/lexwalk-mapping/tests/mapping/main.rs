@@ -10,7 +10,7 @@ use lexwalk_vectors::Embeddings;
 use ndarray::{Array2, ArrayView2, s};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use rand::{RngExt, SeedableRng};
+use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
 fn cases(cases: u32) -> ProptestConfig {

@@ -1,7 +1,7 @@
 //! The kernel against a plain reference of Equations 1 and 2, and that against numerical gradients.
 
 use fearless_simd::{Simd, dispatch};
-use rand::{RngExt, SeedableRng};
+use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
 use super::{Arithmetic, BLOCK, Block, Dither, Rates, Reach, Stepper};

@@ -159,7 +159,7 @@ pub(crate) fn mean_score(hits: Vec<Hit>) -> f32 {
 mod tests {
     use std::borrow::Cow;
 
-    use rand::{RngExt, SeedableRng};
+    use rand::{Rng, SeedableRng};
 
     use super::*;
     use crate::lookup::cosine;

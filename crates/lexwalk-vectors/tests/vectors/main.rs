@@ -9,7 +9,7 @@ use lexwalk_vectors::{Embeddings, Format, Language, Vocabulary, WordPairs};
 use ndarray::Array2;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use rand::{RngExt, SeedableRng};
+use rand::{Rng, SeedableRng};
 
 const EN: Language = Language::ENGLISH;
 

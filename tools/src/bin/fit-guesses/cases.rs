@@ -5,7 +5,7 @@ use std::io::Read;
 use std::path::Path;
 
 use lexwalk::{BLANK, Capitalisation, Embeddings, Forms, Language, WordId, without_accents};
-use rand::RngExt;
+use rand::Rng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand_pcg::Pcg64Mcg;
 
@@ -144,7 +144,7 @@ impl Sampler<'_> {
         let mut common: HashSet<&str> =
             model.ids_of(language).take(3000).map(|row| model.spelling(row)).collect();
         let pairs = list.iter().filter(|pair| common.remove(pair.lemma));
-        for form in pairs.map(|pair| pair.form()).sample(self.random, count) {
+        for form in pairs.map(|pair| pair.form()).choose_multiple(self.random, count) {
             self.push(
                 "common forms",
                 language,
@@ -159,7 +159,8 @@ impl Sampler<'_> {
         let is_plural = |name: &&String| {
             name.strip_suffix('s').is_some_and(|one| self.model.find(language, one).is_some())
         };
-        for name in names.iter().filter(|name| !is_plural(name)).sample(self.random, count) {
+        for name in names.iter().filter(|name| !is_plural(name)).choose_multiple(self.random, count)
+        {
             self.push("names", language, name, Truth::Name);
         }
     }
@@ -173,7 +174,7 @@ impl Sampler<'_> {
         let mut distinct: Vec<char> = alphabet.iter().copied().take(500).collect();
         distinct.sort_unstable();
         distinct.dedup();
-        for &row in common.sample(self.random, count) {
+        for &row in common.choose_multiple(self.random, count) {
             let (word, truth) = (model.spelling(row), || Truth::Lemmas(vec![row]));
             self.push("unaccented", language, &without_accents(word), truth());
             let mut letters: Vec<char> = word.chars().collect();
