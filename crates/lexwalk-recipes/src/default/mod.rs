@@ -26,6 +26,7 @@ use lexwalk_vectors::Embeddings;
 use lexwalk_wordnet::{Graph, Relation};
 use ndarray::ArrayViewMut1;
 
+pub(crate) use self::dense::unit;
 pub(crate) use self::frequency::estimate_frequencies;
 pub(crate) use self::links::Links;
 pub(crate) use self::sense_weights::WeightedSense;

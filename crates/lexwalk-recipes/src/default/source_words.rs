@@ -8,7 +8,7 @@ use lexwalk_vectors::{Embeddings, Found, ModelBuilder};
 use ndarray::{Array1, ArrayView1, Axis, aview1};
 use rayon::prelude::*;
 
-use super::dense::select;
+use super::dense::{select, unit};
 use super::source::{WordSource, trust_in_count};
 
 /// A word that its source knows less well than this is left to the guesses of look-up.
@@ -198,9 +198,4 @@ impl<'s> Placer<'_, 's> {
         }
         vector
     }
-}
-
-fn unit(vector: Array1<f32>) -> Array1<f32> {
-    let length = vector.dot(&vector).sqrt().max(f32::MIN_POSITIVE);
-    vector / length
 }

@@ -8,7 +8,7 @@ use ndarray::{Array1, Array2, ArrayViewMut1, Axis, aview1};
 use rayon::prelude::*;
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::default::fill_at_random;
+use crate::default::{fill_at_random, unit};
 use crate::function_words::{FunctionSenses, is_function_concept};
 
 /// A new concept is the sum of unit vectors with these weights, where its related concepts have 1.
@@ -150,10 +150,4 @@ fn words(model: &Embeddings, graph: &Graph, concept: ConceptId, with_known: bool
         }
     }
     sum / count.max(1.0)
-}
-
-/// The vector at unit length, unless it is zero.
-pub(super) fn unit(vector: Array1<f32>) -> Array1<f32> {
-    let length = vector.dot(&vector).sqrt();
-    if length.is_normal() { vector / length } else { vector }
 }

@@ -9,9 +9,9 @@ use lexwalk_wordnet::{GraphBuilder, Source};
 use ndarray::{Array1, aview1};
 
 use super::addition::{Addition, BORROWED_SOURCE, Borrowed, file_name};
-use super::concepts::unit;
 use super::graphs::{self, number};
 use super::report::InputReport;
+use crate::default::unit;
 use crate::function_words::is_function_concept;
 use crate::{Error, Result};
 

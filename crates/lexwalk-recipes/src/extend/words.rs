@@ -9,10 +9,10 @@ use ndarray::{Array1, aview1};
 use rayon::prelude::*;
 
 use super::addition::{Addition, Borrowed};
-use super::concepts::{ConceptVectors, unit};
+use super::concepts::ConceptVectors;
 use super::graphs::number;
 use crate::Tuning;
-use crate::default::{Links, WeightedSense, estimate_frequencies};
+use crate::default::{Links, WeightedSense, estimate_frequencies, unit};
 
 /// A term's new sense weighs this much beside the word's likeliest, which stays the likeliest.
 const TERM_WEIGHT: f32 = 0.5;
